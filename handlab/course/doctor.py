@@ -17,7 +17,7 @@ from handlab.language import LANGUAGES, _
 
 _LIBRARIES = (
     "jupyterlab ipywidgets ipykernel matplotlib numpy scipy pandas openpyxl "
-    "charset_normalizer jinja2 babel tqdm"
+    "python_calamine charset_normalizer jinja2 babel tqdm"
 )
 
 

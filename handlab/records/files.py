@@ -3,16 +3,16 @@
 import csv
 import io
 import os
-import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from handlab.errors import HandError, quote
 from handlab.language import _, number
 from handlab.limits import MAX_FILE_BYTES, MAX_FILE_ROWS
+from handlab.records.workbook import Rows, rows_by_tab
 
 WHOLE_LINES = ""
 DELIMITERS = ("\t", ";", ",", "|")
@@ -63,27 +63,19 @@ class TextSheet:
 @dataclass(frozen=True)
 class Tab:
     name: str
-    worksheet: Any
+    tab: str
+    cells: Rows
     size: int
     delimiters = (WHOLE_LINES,)
 
-    @property
-    def tab(self) -> str:
-        return str(self.worksheet.title)
-
     def rows(self, _delimiter: str) -> Iterator[Row]:
         with _reading_workbook(self.name):
-            for line, values in enumerate(self.worksheet.iter_rows(values_only=True), 1):
+            for line, cells in enumerate(self.cells(), 1):
                 _check_rows(self.name, line)
-                yield line, [_cell_text(value) for value in values]
+                yield line, cells
 
 
 Sheet: TypeAlias = TextSheet | Tab
-
-
-def _cell_text(value: object) -> str:
-    # A spreadsheet shows 15 digits; those after them are noise that could change the fifth.
-    return "" if value is None else f"{value:.15g}" if isinstance(value, float) else str(value)
 
 
 def load(files: File | Iterable[File]) -> Iterator[Upload]:
@@ -126,28 +118,23 @@ def _text_sheet(file: Upload) -> TextSheet:
 
 
 def _tabs(file: Upload) -> list[Sheet]:
-    from openpyxl import load_workbook
-
-    with _reading_workbook(file.name):
-        with zipfile.ZipFile(io.BytesIO(file.content)) as archive:
-            parts = archive.infolist()
-            _check_bytes(file.name, sum(part.file_size for part in parts))
-            rows = sum(archive.read(p).count(b"row>") for p in parts if "worksheets" in p.filename)
+    with _reading_workbook(file.name), zipfile.ZipFile(io.BytesIO(file.content)) as archive:
+        parts = archive.infolist()
+        _check_bytes(file.name, sum(part.file_size for part in parts))
+        rows = sum(archive.read(p).count(b"row>") for p in parts if "worksheets" in p.filename)
         _check_rows(file.name, rows)
-        book = load_workbook(io.BytesIO(file.content), read_only=True, data_only=True)
-        for worksheet in book.worksheets:
-            worksheet.reset_dimensions()  # A stated size can be too small.
-        return [Tab(file.name, worksheet, rows) for worksheet in book.worksheets]
+        tabs = rows_by_tab(archive, file.content)
+        return [Tab(file.name, title, cells, rows) for title, cells in tabs.items()]
 
 
 @contextmanager
 def _reading_workbook(name: str) -> Iterator[None]:
-    warnings.filterwarnings("ignore", module="openpyxl")  # They are about styles, not cells.
     try:
         yield
-    except HandError:
+    except (HandError, KeyboardInterrupt, SystemExit, GeneratorExit):
         raise
-    except Exception as error:  # A damaged workbook can raise almost anything.
+    # A damaged workbook can raise almost anything, and calamine's panics are not `Exception`s.
+    except BaseException as error:
         raise _unreadable(name) from error
 
 

@@ -161,7 +161,7 @@ class _Reader:
     def _hand_cells(self, cells: list[str], layout: Layout) -> tuple[str, ...]:
         """The hand's cells, with those that it spilled into for want of quotation marks."""
         hand, header, after = pick(cells, layout.columns), layout.header, max(layout.columns) + 1
-        if not hand or not header or len(cells) <= after:
+        if not hand or not header or not any(cells[after:]):
             return hand
         extra = pick(cells, tuple(range(len(header), len(cells))))
         if not any(header[after:]) and (spill := pick(cells, tuple(range(after, len(cells))))):
