@@ -8,7 +8,8 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from openpyxl import Workbook, load_workbook
+from openpyxl import Workbook
+from python_calamine import load_workbook
 
 from benchmarks.timing import in_a_new_python, peak_megabytes, seconds
 from handlab import records
@@ -40,7 +41,7 @@ def _only_read(path: Path) -> None:
         with path.open(newline="") as file:
             deque(csv.reader(file), 0)
     else:
-        deque(load_workbook(path, read_only=True).worksheets[0].values, 0)
+        deque(load_workbook(path).get_sheet_by_index(0).iter_rows(), 0)
 
 
 def _measure(path: Path, count: int) -> str:
@@ -56,7 +57,7 @@ def _measure(path: Path, count: int) -> str:
 
 def run(_passes: int) -> Iterator[str]:
     with TemporaryDirectory() as folder:
-        for name, most in (("hands.csv", 1_000_000), ("hands.xlsx", 200_000)):
-            for count in (most // 4, most):
+        for name in ("hands.csv", "hands.xlsx"):
+            for count in (250_000, 1_000_000):
                 _write(path := Path(folder, name), count)
                 yield in_a_new_python(partial(_measure, path, count))
