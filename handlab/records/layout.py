@@ -176,7 +176,7 @@ def _by_position(line: int, delimiter: str, columns: Sequence[str]) -> Layout:
 
 
 def _refuse_unnamed_table(sample: Sample, game: Game) -> None:
-    line, top = sample[0]
+    line = sample[0][0]
     rows = [tuple(filter(None, cells)) for _line, cells in sample]
     starts = [words[0] for row in rows if len(words := " ".join(row).split()) > 1]
     numbers = [int(start) for start in starts if re.fullmatch("[0-9]{1,6}", start)]
@@ -198,5 +198,5 @@ def _refuse_unnamed_table(sample: Sample, game: Game) -> None:
             _(
                 "None of the columns {names} is known to hold hands. "
                 "Give the name or number of the right one with --column."
-            ).format(names=quote(", ".join(top), limit=120)),
+            ).format(names=quote(", ".join(rows[0]), limit=120)),
         )

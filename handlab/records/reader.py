@@ -119,9 +119,12 @@ class _Reader:
         if not layout.columns:
             hand = self._whole_row(re.split(r"[\t;|]", cells[0]) if text else cells)
         else:
-            hand = self._hand_cells(cells, layout)
+            hand = self._hand_cells(cells, layout, text)
         if not hand:
-            self._refuse_stray_hand(cells, _("outside the hand column"), layout)
+            # In a full row, five digits in another column may well be a student's number.
+            cut_short = text and len(cells) <= max(layout.columns, default=0)
+            if cut_short or self.game.name != "digits":
+                self._refuse_stray_hand(cells, _("outside the hand column"))
             return _NO_HAND if any(map(str.strip, cells)) and layout.columns else ""
         hands = self._read(hand)
         first = next(filter(None, cells))
@@ -158,12 +161,13 @@ class _Reader:
             )
         return hand
 
-    def _hand_cells(self, cells: list[str], layout: Layout) -> tuple[str, ...]:
+    def _hand_cells(self, cells: list[str], layout: Layout, text: bool) -> tuple[str, ...]:
         """The hand's cells, with those that it spilled into for want of quotation marks."""
         hand, header, after = pick(cells, layout.columns), layout.header, max(layout.columns) + 1
         if not hand or not header or not any(cells[after:]):
             return hand
-        extra = pick(cells, tuple(range(len(header), len(cells))))
+        # Only a line of text can be longer than its header: a tab is a rectangle.
+        extra = pick(cells, tuple(range(len(header), len(cells)))) if text else ()
         if not any(header[after:]) and (spill := pick(cells, tuple(range(after, len(cells))))):
             whole = (",".join(hand + spill),) if self.game.name == "digits" else hand + spill
             pieces = not any(" " in cell for cell in hand + spill)
@@ -187,12 +191,7 @@ class _Reader:
             )
         return hand
 
-    def _refuse_stray_hand(
-        self, cells: list[str], place: str, layout: Layout | None = None
-    ) -> None:
-        # In a full row, five digits in another column may well be a student's number.
-        if layout and self.game.name == "digits" and len(cells) > max(layout.columns, default=0):
-            return
+    def _refuse_stray_hand(self, cells: list[str], place: str) -> None:
         for cell in cells:
             if self.game.is_plainly_a_hand(cell.strip()):
                 message = _("{text} looks like a hand, but stands {place}. Move or remove it.")

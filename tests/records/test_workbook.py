@@ -1,5 +1,6 @@
 """Every test runs with both readers, which must agree."""
 
+import csv
 import io
 import re
 import zipfile
@@ -117,3 +118,26 @@ def test_an_impossible_date_gets_a_message_and_no_crash():
     book.active["A2"].number_format = "yyyy-mm-dd"
     with pytest.raises(HandError, match=r"class\.xlsx"):
         tally(Upload("class.xlsx", saved(book)), "blackjack")
+
+
+@pytest.mark.parametrize(
+    ("game", "rows", "bad_lines"),
+    [
+        ("blackjack", [["student", "hand"], [1, "AS KD", "lucky"]], []),
+        ("blackjack", [["hand", "student"], ["AS KD", 1, None, "lucky"]], []),
+        ("blackjack", [["hand"], ["AS KD"], ["9S 9D", "5S 5D"]], [3]),
+        ("blackjack", [["student", "hand"], [1, "AS KD"], ["9S 9D"]], [3]),
+        ("digits", [["student", "number"], [12345, 11223], [12346]], []),
+    ],
+)
+def test_rows_of_uneven_length_read_as_in_the_tabs_csv_export(game, rows, bad_lines):
+    book = Workbook()
+    for row in rows:
+        book.active.append(row)
+    export = io.StringIO()
+    csv.writer(export).writerows(book.active.values)
+    expected = tally(Upload("class.xlsx", export.getvalue().encode()), game, skip_bad=True)
+    result = read(saved(book), game)
+    assert (result.to_dict(), result.notes) == (expected.to_dict(), expected.notes)
+    assert result.hands == 1
+    assert [problem.line for problem in result.problems] == bad_lines
