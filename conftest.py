@@ -18,3 +18,14 @@ settings.load_profile("seeded")
 def english_afterwards():
     yield
     set_language("en")
+
+
+@pytest.fixture
+def lessons_folder(tmp_path, monkeypatch):
+    """Work in a folder that keeps progress, as a kernel of `handlab lab` does."""
+    (tmp_path / ".handlab").mkdir()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("HANDLAB_PROGRESS")
+    monkeypatch.setenv("JPY_SESSION_NAME", str(tmp_path / "01_soft_aces.ipynb"))
+    monkeypatch.setattr("handlab.storage._paused", False)
+    return tmp_path

@@ -8,8 +8,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from openpyxl import Workbook
-from python_calamine import load_workbook
+from openpyxl import Workbook, load_workbook
 
 from benchmarks.timing import in_a_new_python, peak_megabytes, seconds
 from handlab import records
@@ -41,7 +40,7 @@ def _only_read(path: Path) -> None:
         with path.open(newline="") as file:
             deque(csv.reader(file), 0)
     else:
-        deque(load_workbook(path).get_sheet_by_index(0).iter_rows(), 0)
+        deque(load_workbook(path, read_only=True).worksheets[0].values, 0)
 
 
 def _measure(path: Path, count: int) -> str:
@@ -57,7 +56,7 @@ def _measure(path: Path, count: int) -> str:
 
 def run(_passes: int) -> Iterator[str]:
     with TemporaryDirectory() as folder:
-        for name in ("hands.csv", "hands.xlsx"):
-            for count in (250_000, 1_000_000):
+        for name, counts in (("hands.csv", (250_000, 1_000_000)), ("hands.xlsx", (5000, 100_000))):
+            for count in counts:
                 _write(path := Path(folder, name), count)
                 yield in_a_new_python(partial(_measure, path, count))

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import webbrowser
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -71,8 +72,8 @@ def _print_result(value: Any, as_json: bool, headline: str = "") -> None:
 def main() -> None:
     """Probability through hands of cards and digits. Start with: handlab lab"""
     for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):  # A Windows pipe may have no χ or ♠.
-            stream.reconfigure(errors="replace")
+        if hasattr(stream, "reconfigure"):  # A Windows pipe would have no χ or ♠.
+            stream.reconfigure(encoding="utf-8", errors="replace")
 
 
 @main.command("blackjack")
@@ -122,7 +123,8 @@ def poker_command(hand: str, as_json: bool, **options: Any) -> None:
     multiple=True,
     help="The name or number of the hand's column. Repeat it for a hand across columns.",
 )
-@click.option("--skip-bad", is_flag=True, help="List the bad rows, and tally the rest.")
+@click.option("--fives", is_flag=True, help="Cut a run of digits into hands of five.")
+@click.option("--skip-bad", is_flag=True, help="List the first bad rows, and tally the rest.")
 @_json
 @click.option("--plot", type=click.Path(path_type=Path), help="Save a .png, .svg or .pdf plot.")
 @_language
@@ -137,7 +139,7 @@ def tally(
         click.echo(json.dumps(result.to_dict()))
     if result.problems and not skip_bad:
         raise records.BadRows(result)
-    if remarks := [*result.notes, *map(str, result.problems)]:
+    if remarks := [*result.notes, *result.first_problems()]:
         click.echo("\n".join(remarks), err=True)
     if not result.hands:
         raise HandError(result.verdict())
@@ -152,42 +154,70 @@ def tally(
 @main.command(cls=_Lab)
 @click.argument(
     "directory",
-    metavar="[DIR]",
-    default="handlab-lessons",
+    metavar="[DIR or LESSON]",
+    required=False,
     type=click.Path(file_okay=False, path_type=Path),
 )
 @click.option("--no-launch", is_flag=True, help="Copy the lessons without starting JupyterLab.")
 @click.option(
     "--reset", metavar="LESSON", help="Restore a lesson, such as 01, and keep yours as a backup."
 )
-@_language
+@click.option("--lang", type=click.Choice(LANGUAGES), help="By default, the folder's own language.")
 @click.pass_context
-def lab(ctx: click.Context, directory: Path, no_launch: bool, reset: str | None) -> None:
-    """Copy the lessons into DIR and open them. Arguments after -- go to JupyterLab."""
+def lab(
+    ctx: click.Context, directory: Path | None, no_launch: bool, reset: str | None, lang: str | None
+) -> None:
+    """Copy the lessons into DIR and open where you left off. Arguments after -- go to JupyterLab."""
     from handlab.course import folder, server
 
-    language = get_language()
-    for notebook, backup in folder.reset(directory, reset, language) if reset else ():
+    lesson = reset
+    if directory and not directory.exists() and folder.lesson_named(str(directory), "en"):
+        lesson, directory = str(directory), None
+    home = folder.find(directory)
+    set_language(language := lang or folder.language_of(home) or get_language())
+    for notebook, backup in folder.reset(home, reset, language) if reset else ():
         click.echo(_("Restored {notebook}.").format(notebook=notebook))
         if backup:
             click.echo(_("Your version is kept as {backup}.").format(backup=backup))
-    delivery = folder.deliver(directory, language)
-    click.echo(
-        _("Your lessons are in {folder}.").format(
-            folder=folder.edition(directory.resolve(), language)
+    if reset:
+        click.echo(
+            _(
+                "Its marks and widget work are set aside with the backup. If the lesson is open in "
+                "JupyterLab, choose File ▸ Reload Notebook from Disk there before you do anything "
+                "else: saving the old page would undo the reset."
+            )
         )
-    )
+    delivery = folder.deliver(home, language)
+    where = folder.edition(home.resolve(), language)
+    click.echo(_("Your lessons are in {folder}.").format(folder=where))
     changed = N_(
         "These differ in this release of handlab, and your copies were kept: {names}\n"
         "To take a new one, add --reset and its number. Your copy is then kept as a backup."
     )
-    for message, names in ((N_("Added: {names}"), delivery.added), (changed, delivery.changed)):
+    damaged = N_(
+        "These are damaged, and will not open: {names}\n"
+        "To restore one, add --reset and its number. The damaged file is kept as a backup."
+    )
+    for message, names in (
+        (N_("Added: {names}"), delivery.added),
+        (changed, delivery.changed),
+        (damaged, delivery.damaged),
+    ):
         if names:
             click.echo(
                 _(message).format(names=", ".join(dict.fromkeys(name.name for name in names)))
             )
-    if not no_launch:
-        server.launch(directory, folder.notebooks(language)[0], ctx.meta["jupyterlab"])
+    if no_launch:
+        return
+    first = folder.lesson_named(lesson, language)[0] if lesson else folder.left_off(home, language)
+    if link := server.running_link(home, first):
+        click.echo(
+            _("JupyterLab is already running on this folder. Open: {link}").format(link=link)
+        )
+        if "--no-browser" not in ctx.meta["jupyterlab"]:
+            webbrowser.open(link)
+    else:
+        server.launch(home, first, ctx.meta["jupyterlab"])
 
 
 @main.command()

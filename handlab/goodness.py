@@ -10,9 +10,10 @@ from handlab import markup
 from handlab.distribution import Distribution
 from handlab.errors import HandError
 from handlab.labels import label
-from handlab.language import _, number
+from handlab.language import _, number, places_apart
 
 LEAST_EXPECTED = 5
+_USUAL_LEVEL = 0.05
 
 
 class TooFewHands(HandError):
@@ -50,7 +51,8 @@ class Fit:
         ]
 
     def summary(self) -> str:
-        p = f"= {number(self.p_value, 4)}" if self.p_value >= 1e-4 else f"< {number(1e-4, 4)}"
+        places = places_apart(self.p_value, _USUAL_LEVEL, 4)
+        p = f"= {number(self.p_value, places)}" if self.p_value >= 1e-4 else f"< {number(1e-4, 4)}"
         return _("χ² = {chi_square}, degrees of freedom = {degrees}, p {p}").format(
             chi_square=number(self.chi_square, 3), degrees=self.degrees_of_freedom, p=p
         )

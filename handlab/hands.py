@@ -43,7 +43,7 @@ def read_hand(hand: Hand, game: str, decks: int = 1, notation: str = "strict") -
     if game == "blackjack" and JOKER in cards:
         raise HandError(_("Blackjack has no joker. Take it out of the hand."))
     if not isinstance(hand, Dealt):
-        _check_repeats(cards, game, decks)
+        check_repeats(cards, game, decks, _("Remove the extra, or raise decks."))
     return cards
 
 
@@ -138,7 +138,7 @@ def _other_notations(pieces: list[object], game: str, notation: str) -> str:
     return advice
 
 
-def _check_repeats(cards: tuple[Card, ...], game: str, decks: int) -> None:
+def check_repeats(cards: tuple[Card, ...], game: str, decks: int, remedy: str) -> None:
     if len(cards) <= 4 and len(set(cards)) == len(cards):
         return
     repeats = [(card, n, decks) for card, n in Counter(cards).items() if card.suit and n > decks]
@@ -148,15 +148,12 @@ def _check_repeats(cards: tuple[Card, ...], game: str, decks: int) -> None:
     if repeats:
         card, count, most = repeats[0]
         message = ngettext(
-            "{card} ({name}) appears {count} times, but {decks} deck holds only {most}. "
-            "Remove the extra, or raise decks.",
-            "{card} ({name}) appears {count} times, but {decks} decks hold only {most}. "
-            "Remove the extra, or raise decks.",
+            "{card} ({name}) appears {count} times, but {decks} deck holds only {most}.",
+            "{card} ({name}) appears {count} times, but {decks} decks hold only {most}.",
             decks,
         )
-        raise HandError(
-            message.format(card=card, name=card.name, count=count, decks=decks, most=most)
-        )
+        fault = message.format(card=card, name=card.name, count=count, decks=decks, most=most)
+        raise HandError(f"{fault} {remedy}")
 
 
 def require_five(cards: tuple[Card, ...]) -> None:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from handlab.cards import Card, Ordered
-from handlab.language import N_, _, number, pgettext
+from handlab.language import N_, _, number, pgettext, places_apart
 
 _CATEGORY_NAMES = {
     "NOTHING": N_("nothing"),
@@ -60,5 +60,7 @@ def one_in(chance: Fraction) -> str:
     times = 1 / chance
     if times >= 10**15:
         return _("1 in {times}").format(times=f"10^{len(str(round(times))) - 1}+")
-    rounded = number(times, 1) if times < 100 else number(round(times))
+    rounded = number(times, places_apart(times, 1, 1) if 1 < times < 100 else 0)
+    if 0 < times - 1 < 1e-6:
+        rounded = number(1, 6) + "…"
     return _("1 in {times}").format(times=rounded)

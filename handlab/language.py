@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from functools import cache
+from math import floor, isfinite
+from numbers import Rational
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,8 @@ from handlab.errors import HandError, quote
 
 LOCALE = Path(__file__).parent / "locale"
 LANGUAGES = ("en", *sorted(folder.name for folder in LOCALE.glob("??")))
+
+_FLOAT_NOISE = 1e-11
 
 _language = "en"
 
@@ -75,19 +79,45 @@ def N_(message: str) -> str:
     return message
 
 
-def number(value: float | Fraction, places: int = 0, *, signed: bool = False) -> str:
-    """A number with the language's separators.
+def _as_written(value: float | Fraction) -> Fraction:
+    return Fraction(value) if isinstance(value, Rational) else Fraction(str(value))
 
-    >>> number(47610), number(-0.5, 2)
-    ('47,610', '−0.50')
+
+def _rounded(value: Fraction, places: int) -> int:
+    """In units of the last place. A half goes away from zero, as it does at school."""
+    units: int = floor(abs(value) * 10**places + Fraction(1, 2))
+    return -units if value < 0 else units
+
+
+def places_apart(one: float | Fraction, other: float | Fraction, places: int) -> int:
+    """The fewest decimals, from `places` up, with which two different numbers look different.
+
+    >>> places_apart(0.20401, 0.2, 2)
+    3
     """
-    sign = "+" if signed and value else ""
-    if isinstance(value, int) and not places:
-        text = f"{value:{sign},}"
-    else:
-        text = f"{float(value):{sign}z,.{places}f}"
-    marks = {",": pgettext("thousands separator", ","), ".": pgettext("decimal mark", ".")}
-    return "".join(marks.get(character, character) for character in text).replace("-", "−")
+    one, other = _as_written(one), _as_written(other)
+    while one != other and _rounded(one, places) == _rounded(other, places):
+        places += 1
+    return places
+
+
+def number(value: float | Fraction, places: int = 0, *, signed: bool = False) -> str:
+    """A number with the language's separators. A signed one is never rounded to nothing.
+
+    >>> number(47610), number(-0.5, 2), number(3.125, 2), number(-0.0001, 3, signed=True)
+    ('47,610', '−0.50', '3.13', '−0.0001')
+    """
+    if not isinstance(value, Rational) and not isfinite(value):
+        return str(value)
+    written = _as_written(value)
+    if signed and abs(written) > _FLOAT_NOISE:
+        places = places_apart(written, 0, places)
+    units = _rounded(written, places)
+    whole, decimals = divmod(abs(units), 10**places)
+    text = f"{whole:,}".replace(",", pgettext("thousands separator", ","))
+    if places:
+        text += f"{pgettext('decimal mark', '.')}{decimals:0{places}}"
+    return ("−" if units < 0 else "+" if signed and units else "") + text
 
 
 class _Figure(str):
@@ -106,9 +136,21 @@ def percent(chance: float | Fraction, places: int = 1, *, signed: bool = False) 
     ('14.9%', '0.01%', '99.99%')
     """
     if 0 < chance < 1:
-        while places < 8 and round(float(chance) * 100, places) in (0, 100):
-            places += 1
-    text = number(chance * 100, places if chance else 0, signed=signed)
+        nearer_end = round(chance)
+        places = max(places, min(places_apart(chance, nearer_end, places + 2) - 2, 8))
+    hundredths = _as_written(chance) * 100 if isfinite(chance) else chance
+    text = number(hundredths, places if chance else 0, signed=signed)
     if 0 < chance < 1e-10:
         text = "< " + number(1e-8, 8)
+    elif 0 < 1 - chance < 1e-10:
+        text = "> " + number(100 - 1e-8, 8)
     return _Figure(_("{number}%").format(number=text))
+
+
+def percent_beside(chance: float | Fraction, other: float | Fraction, places: int = 1) -> str:
+    """A percentage with enough decimals to tell it from the one that it is compared with.
+
+    >>> percent_beside(0.49998, 0.5)
+    '49.998%'
+    """
+    return percent(chance, places_apart(chance, other, places + 2) - 2)

@@ -82,6 +82,10 @@ def paragraph(content: object, *, strong: bool = False) -> Html:
     return Html(f'<div style="{style}">{text(content)}</div>')
 
 
+def link(words: str, address: str) -> Html:
+    return Html(f'<a href="{escape(address)}">{text(words)}</a>')
+
+
 def result(row: Iterable[Tile], headline: str, explanation: str = "") -> Html:
     """Cards, what they make, and why."""
     return join(tiles(row), paragraph(headline, strong=True), paragraph(explanation))

@@ -8,7 +8,7 @@ from typing import Any
 from handlab.distribution import Distribution, exact
 from handlab.errors import HandError, quote
 from handlab.labels import label
-from handlab.language import _, number, percent
+from handlab.language import LANGUAGES, _, number, percent, percent_beside, places_apart, speaking
 
 MAX_RESULTS = 20
 MAX_PAYOUT = 10**15
@@ -27,7 +27,35 @@ class Paytable:
     def __init__(self, odds: Distribution[Any], payouts: Mapping[Any, float | Fraction]) -> None:
         _check(odds, payouts)
         self.odds = odds
-        self.payouts = {result: _read_payout(result, payouts.get(result, 0)) for result in odds}
+        given = {self._result(key): payout for key, payout in payouts.items()}
+        if len(given) < len(payouts):
+            raise HandError(_("One result has two payouts, under different names. Keep one."))
+        self.payouts = {result: _read_payout(result, given.get(result, 0)) for result in odds}
+
+    def _result(self, key: Hashable) -> Any:
+        """The result that a key of the payouts stands for: itself, or its name in any language."""
+        named = [key] if key in self.odds else self._named(key)
+        if len(named) != 1:
+            raise HandError(
+                _(
+                    "{result} has a payout, but no hand gives that result. "
+                    "The results of this game are: {results}."
+                ).format(result=quote(key), results=", ".join(map(self.written, self.odds)))
+            )
+        return named[0]
+
+    def _named(self, key: object) -> list[Any]:
+        name = key.casefold() if isinstance(key, str) else None
+        return [result for result in self.odds if name in _names(result)]
+
+    def written(self, result: Hashable) -> str:
+        """A result as Python that needs no import, and that names it in a table of payouts."""
+        if type(result) in (int, bool, float, str):
+            return repr(result)
+        name = label(result)
+        return repr(
+            name if name not in self.odds and self._named(name) == [result] else repr(result)
+        )
 
     @property
     def net(self) -> Distribution[Fraction]:
@@ -58,7 +86,7 @@ class Paytable:
                 _(
                     "Without {result}, the other results already pay {amount} a round, "
                     "which is more than the stake. Lower one of them first."
-                ).format(result=label(result), amount=number(others, 3))
+                ).format(result=label(result), amount=number(others, places_apart(others, 1, 3)))
             )
         return self.paying(result, (1 - others) / self.odds[result])
 
@@ -97,7 +125,7 @@ class Paytable:
             if self.edge > 0
             else _("The player gains {edge} of the stake a round, on average.")
         )
-        return words.format(edge=percent(abs(self.edge)))
+        return words.format(edge=percent_beside(abs(self.edge), ROUNDING))
 
     def risk(self) -> str:
         """How a single round feels, whatever its average."""
@@ -132,14 +160,14 @@ def _check(odds: object, payouts: object) -> None:
                 "{value} is not a table of payouts. Give a dict from each result to its payout."
             ).format(value=quote(payouts))
         )
-    for result in payouts:
-        if result not in odds:
-            raise HandError(
-                _(
-                    "{result} has a payout, but no hand gives that result. "
-                    "The results of this game are: {results}."
-                ).format(result=quote(result), results=", ".join(map(quote, odds)))
-            )
+
+
+def _names(result: object) -> set[str]:
+    names = {repr(result), getattr(result, "name", ""), getattr(result, "symbol", "")}
+    for language in LANGUAGES:
+        with speaking(language):
+            names.add(label(result))
+    return {str(name).casefold() for name in names if name}
 
 
 def _read_payout(result: Hashable, payout: object) -> Fraction:

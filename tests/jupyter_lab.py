@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -20,7 +21,6 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
-TOKEN = "browser-test"
 SLOW = 180_000
 PANEL = "window.jupyterapp?.shell.currentWidget"
 KERNEL = f"{PANEL}?.sessionContext?.session?.kernel"
@@ -99,6 +99,13 @@ class Lab:
         self.command("notebook:run-cell")
         return self.page.locator(".jp-Notebook .jp-Cell").nth(index)
 
+    def save(self):
+        self.command("docmanager:save")
+
+    @property
+    def path(self):
+        return self.page.evaluate(f"{PANEL}.context.path")
+
     def widget(self, name):
         return self.page.locator(f".hl-{name}").first
 
@@ -111,46 +118,57 @@ class Lab:
 
 
 @contextmanager
-def running_lab(scratch: Path, language="en"):
+def lab_server(scratch: Path, *arguments):
+    """Run `handlab lab` with no token set. Gives the link that it prints."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     settings = scratch / "settings/@jupyterlab/notebook-extension"
-    settings.mkdir(parents=True)
+    settings.mkdir(parents=True, exist_ok=True)
     (settings / "tracker.jupyterlab-settings").write_text(json.dumps({"windowingMode": "none"}))
-    environment = os.environ | {
-        "JUPYTER_TOKEN": TOKEN,
-        "JUPYTERLAB_SETTINGS_DIR": str(scratch / "settings"),
-        "JUPYTERLAB_WORKSPACES_DIR": str(scratch / "workspaces"),
-        "JUPYTER_RUNTIME_DIR": str(scratch / "runtime"),
-        "HANDLAB_PROGRESS": "on",
-    }
-    folder = scratch / "lessons"
-    command = [sys.executable, "-m", "handlab", "lab", str(folder), "--lang", language, "--"]
+    command = [sys.executable, "-m", "handlab", "lab", *arguments, "--"]
     command += ["--no-browser", f"--port={port}", "--LabApp.expose_app_in_browser=True"]
     command += ["--LabApp.extension_manager=readonly"]
-    with (scratch / "server.log").open("w") as log:
+    with (log := scratch / "server.log").open("w") as file:
         server = subprocess.Popen(
-            command, env=environment, stdout=log, stderr=log, stdin=subprocess.DEVNULL
+            command,
+            env=environment(scratch),
+            cwd=scratch,
+            stdout=file,
+            stderr=file,
+            stdin=subprocess.DEVNULL,
         )
     try:
-        _wait_for(server, port, scratch / "server.log")
-        with chromium_page() as page:
-            lab = Lab(page, f"http://127.0.0.1:{port}", folder)
-            page.goto(f"{lab.url}/?token={TOKEN}")
-            lab.wait_until_idle()
-            page.wait_for_selector("#jupyterlab-splash", state="detached")
-            yield lab
+        yield _printed_link(server, log)
     finally:
         server.terminate()
         server.wait(60)
 
 
-def _wait_for(server, port, log):
+def environment(scratch):
+    return {name: value for name, value in os.environ.items() if name != "JUPYTER_TOKEN"} | {
+        "JUPYTERLAB_SETTINGS_DIR": str(scratch / "settings"),
+        "JUPYTERLAB_WORKSPACES_DIR": str(scratch / "workspaces"),
+        "JUPYTER_RUNTIME_DIR": str(scratch / "runtime"),
+        "JUPYTER_DATA_DIR": str(scratch / "data"),
+        "HANDLAB_PROGRESS": "on",
+    }
+
+
+@contextmanager
+def running_lab(scratch: Path, *arguments):
+    with lab_server(scratch, *arguments) as link, chromium_page() as page:
+        lab = Lab(page, link.partition("/lab")[0], scratch / "handlab-lessons")
+        page.goto(link)
+        lab.wait_until_idle()
+        page.wait_for_selector("#jupyterlab-splash", state="detached")
+        yield lab
+
+
+def _printed_link(server, log):
     deadline = time.monotonic() + SLOW / 1000
     while server.poll() is None and time.monotonic() < deadline:
-        with socket.socket() as probe:
-            if probe.connect_ex(("127.0.0.1", port)) == 0:
-                return
-        time.sleep(0.2)
-    raise RuntimeError(f"JupyterLab did not start:\n{log.read_text()}")
+        if link := re.search(r"(http://127\S+token=\S+)\s", log.read_text(encoding="utf-8")):
+            return link[1]
+        time.sleep(0.1)
+    raise RuntimeError(f"JupyterLab did not start:\n{log.read_text(encoding='utf-8')}")

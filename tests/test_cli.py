@@ -47,6 +47,7 @@ def test_each_game_in_words_and_in_json(line, value):
         ("poker AS AS 2C 3C 4C", "appears 2 times"),
         ("tally missing.csv --game digits", "missing.csv"),
         ("tally good.csv --game blackjack --plot odds.doc", ".png"),
+        ("lab --reset 01 --no-launch", "holds no lessons"),
         ("lab --reset 77 --no-launch", "'77'"),
         ("lab good.csv/lessons --no-launch", "good.csv"),
         ("workshop week --out kit", "half-day"),
@@ -74,7 +75,8 @@ def test_bad_rows_are_all_counted_and_twenty_shown_unless_skipped():
     assert refused.exit_code == 2 and "25 bad rows" in refused.stderr
     assert refused.stderr.count("bad.csv, line") == 20
     skipped = run("tally bad.csv --game blackjack --skip-bad")
-    assert skipped.exit_code == 0 and skipped.stderr.count("bad.csv, line") == 25
+    assert skipped.exit_code == 0 and skipped.stderr.count("bad.csv, line") == 20
+    assert "first 20 of 25" in skipped.stderr
 
 
 def test_lab_copies_the_lessons_and_passes_on_what_follows_the_dashes(tmp_path, monkeypatch):
@@ -92,6 +94,20 @@ def test_doctor_passes_here_and_names_the_remedy_for_a_missing_library(monkeypat
     monkeypatch.setattr(doctor, "_LIBRARIES", "no_such_library")
     result = run("doctor")
     assert result.exit_code == 1 and "install --force-reinstall no_such_library" in result.stdout
+
+
+def test_the_remedy_runs_where_there_is_no_pip(monkeypatch):
+    monkeypatch.setattr(doctor, "_LIBRARIES", "no_such_library")
+    monkeypatch.setattr(doctor, "find_spec", lambda _name: None)
+    for uv, remedy in (("/bin/uv", "uv pip install --python"), (None, "-m ensurepip &&")):
+        monkeypatch.setattr("shutil.which", lambda _name, uv=uv: uv)
+        assert remedy in next(f.remedy for f in doctor.examine() if f.remedy)
+
+
+def test_piped_output_is_utf_8_whatever_the_system_prefers(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    command = [sys.executable, "-m", "handlab", "poker", "AD AS AC 10H JK"]
+    assert "A♥" in subprocess.check_output(command).decode()
 
 
 def test_python_dash_m():

@@ -63,7 +63,7 @@ def test_a_rare_prize_is_underpaid_but_a_rare_loss_is_not():
         (lambda: Paytable({"a": 1}, {}), "not the odds of a game"),
         (lambda: Paytable(Distribution(range(21)), {}), "21 different results"),
         (lambda: Paytable(GAME, [1, 2]), "not a table of payouts"),
-        (lambda: Paytable(GAME, {"Big": 1}), "'Big' has a payout.*'small', 'big'"),
+        (lambda: Paytable(GAME, {"huge": 1}), "'huge' has a payout.*'small', 'big'"),
         (lambda: Paytable(GAME, {"big": -1}), "payout for big"),
         (lambda: Paytable(GAME, {"big": "ten"}), "payout for big"),
         (lambda: Paytable(GAME, {"big": float("nan")}), "payout for big"),

@@ -25,6 +25,7 @@ MOVES: dict[str, tuple[str, ...]] = {
     "P": (SPLIT,),
     "R": (SURRENDER, HIT),
     "Rs": (SURRENDER, STAND),
+    "Rp": (SURRENDER, SPLIT),
 }
 """What each code of a chart means: the first of its actions that the rules allow."""
 
@@ -36,6 +37,7 @@ MOVE_NAMES = {
     "P": N_("split"),
     "R": N_("surrender, or else hit"),
     "Rs": N_("surrender, or else stand"),
+    "Rp": N_("surrender, or else split"),
 }
 MOVE_COLOURS = {
     "S": "#f6e58d",
@@ -45,6 +47,7 @@ MOVE_COLOURS = {
     "P": "#8fdcc0",
     "R": "#f0b9d8",
     "Rs": "#f7d9ea",
+    "Rp": "#d5c2f0",
 }
 ROWS = {"hard": tuple(range(4, 22)), "soft": tuple(range(12, 22)), "pair": (*range(2, 11), 1)}
 UPCARDS = (*range(2, 11), 1)
@@ -196,7 +199,7 @@ def _read_cell(table: str, row: int | str, upcard: Upcard) -> Cell:
 
 
 def _read_move(cell: Cell, move: str | None) -> str:
-    codes = [code for code in MOVES if code != "P" or cell.table == "pair"]
+    codes = [code for code in MOVES if SPLIT not in MOVES[code] or cell.table == "pair"]
     if move in codes:
         return move
     for code in codes:

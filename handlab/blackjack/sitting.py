@@ -76,7 +76,7 @@ class Sitting:
 
     @cached_property
     def values(self) -> dict[str, float]:
-        """The expected value in chips of each move that the rules allow, then the best play.
+        """The expected value in chips of each move on offer, then the best play.
 
         After a split it is that of the hand in play, whatever the other hand has drawn.
         """
@@ -85,7 +85,7 @@ class Sitting:
         cards = self.game.hands[self.game.turn].cards
         split = cards[0] if self.game.is_split else None
         values = self.solution.action_values(cards, self.game.upcard, split=split)
-        return {action: self.bet * values[action] for action in self.game.actions}
+        return {action: self.bet * values[action] for action in self.actions}
 
     def play(self, action: str) -> Self:
         """The sitting after a move. A hand that reaches 21 stands by itself."""

@@ -8,7 +8,7 @@ import numpy as np
 from handlab.blackjack import induction
 from handlab.blackjack.chart import ACTIONS, CELLS, MOVES, SPLIT, Cell, Chart, Policy, total_cell
 from handlab.blackjack.counting import Total
-from handlab.blackjack.induction import HITS, SPLITS, STANDS, Play, Tree
+from handlab.blackjack.induction import HITS, SPLITS, Play, Tree
 from handlab.blackjack.multisets import Array, player_hands
 from handlab.blackjack.rules import DEFAULT_RULES, Rules, check_rules
 from handlab.blackjack.shoe import (
@@ -210,7 +210,11 @@ class Solution:
 def _best_move(cell: Cell, values: Array) -> str:
     if not values.any():  # No such hand can be dealt from this shoe.
         return "H" if cell.total.total < 17 else "S"
-    fallback = ACTIONS[HITS if values[HITS] > values[STANDS] else STANDS]
     choices = [action for action in ACTIONS if action != SPLIT or cell.table == "pair"]
-    first = max(choices, key=lambda action: values[ACTIONS.index(action)])
-    return next(code for code, move in MOVES.items() if move in ((first,), (first, fallback)))
+    ranked = sorted(choices, key=lambda action: -values[ACTIONS.index(action)])
+    return next(
+        code
+        for fallback in ranked
+        for code, move in MOVES.items()
+        if move in ((ranked[0],), (ranked[0], fallback))
+    )

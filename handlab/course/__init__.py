@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from handlab.course.catalogue import exercise
 from handlab.course.overview import progress
-from handlab.course.record import pause_progress
 from handlab.lazy import load_on_first_use
+from handlab.storage import pause_progress
 
 if TYPE_CHECKING:
     from handlab.course.guessing import predict

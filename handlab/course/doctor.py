@@ -1,6 +1,7 @@
 """Checks of an installation, each with its remedy."""
 
 import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -8,16 +9,18 @@ from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 
 from handlab.course import folder
 from handlab.course.outline import LESSONS
 from handlab.errors import HandError
 from handlab.language import LANGUAGES, _
+from handlab.storage import can_write
 
 _LIBRARIES = (
     "jupyterlab ipywidgets ipykernel matplotlib numpy scipy pandas openpyxl "
-    "python_calamine charset_normalizer jinja2 babel tqdm"
+    "cattrs charset_normalizer jinja2 babel tqdm"
 )
 
 
@@ -30,7 +33,7 @@ class Finding:
 
 
 def examine() -> Iterator[Finding]:
-    pip = f'"{sys.executable}" -m pip install --force-reinstall'
+    pip = _reinstall_command()
     yield Finding("Python", sys.version.split()[0])
     for name in _LIBRARIES.split():
         yield _check(name, partial(_library, name), f"{pip} {name}")
@@ -40,6 +43,17 @@ def examine() -> Iterator[Finding]:
     yield _check(
         _("this folder"), _writable, _("Go to a folder of your own, or name one: handlab lab DIR")
     )
+
+
+def _reinstall_command() -> str:
+    """An environment made by uv has no pip."""
+    python = f'"{sys.executable}"'
+    pip = f"{python} -m pip install --force-reinstall"
+    if find_spec("pip"):
+        return pip
+    if shutil.which("uv"):
+        return f"uv pip install --python {python} --reinstall"
+    return f"{python} -m ensurepip && {pip}"
 
 
 def _check(subject: str, test: Callable[[], str], remedy: str) -> Finding:
@@ -88,6 +102,6 @@ def _lessons() -> str:
 
 
 def _writable() -> str:
-    if not os.access(Path.cwd(), os.W_OK):
-        raise HandError(_("It is read-only, so the lessons cannot be copied here."))
+    if not can_write(Path.cwd()):
+        raise HandError(_("It is read-only or full, so the lessons cannot be copied here."))
     return str(Path.cwd())

@@ -6,6 +6,8 @@ from inspect import cleandoc
 from typing import Any
 
 from handlab.course import record
+from handlab.course.answers import plain
+from handlab.course.containment import contained
 from handlab.course.feedback import Feedback, Help
 from handlab.errors import HandError, quote
 from handlab.language import _
@@ -46,7 +48,12 @@ class Exercise:
         """Say whether the answer is right and, if it is not, why."""
         feedback = not_attempted() if answer is ... or answer is None else self.judge(answer)
         if feedback.attempted:
-            record.save(self.name, passed=feedback.passed)
+            try:
+                record.save(self.name, passed=feedback.passed)
+            except OSError as error:
+                unsaved = _("This result could not be added to your progress: {cause}.")
+                note = unsaved.format(cause=error.strerror or error)
+                feedback = replace(feedback, message=f"{feedback.message}\n⚠ {note}")
         return replace(feedback, exercise=self.name, hints=tuple(map(_, self.hints)))
 
     def hint(self, number: int | None = None) -> Help:
@@ -78,7 +85,7 @@ class Choice(Exercise):
     correct: str
 
     def judge(self, answer: Any) -> Feedback:
-        letter = answer.strip(" ().").lower() if isinstance(answer, str) else None
+        letter = answer.strip().strip(" ().").lower() if isinstance(answer, str) else None
         if letter == self.correct:
             return Feedback(True, _(self.reasoning))
         for mistake in self.mistakes:
@@ -101,6 +108,7 @@ class Example(Exercise):
 
     def judge(self, answer: Any) -> Feedback:
         try:
-            return self.test(answer)
+            with contained():
+                return self.test(plain(answer))
         except HandError as error:
             return Feedback(False, str(error))

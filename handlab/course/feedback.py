@@ -35,6 +35,9 @@ class Feedback:
     exercise: str = ""
     hints: tuple[str, ...] = ()
 
+    def __bool__(self) -> bool:
+        return self.passed
+
     @property
     def heading(self) -> str:
         if not self.attempted:

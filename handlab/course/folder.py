@@ -2,17 +2,21 @@
 
 import hashlib
 import json
-import shutil
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from handlab.course.record import MARKER
+from handlab.course import record
+from handlab.course.catalogue import items
+from handlab.course.exercises import Exercise
 from handlab.errors import HandError, quote
-from handlab.language import _
+from handlab.language import LANGUAGES, _
+from handlab.storage import MARKER, enclosing, work_folder, write_whole
 
+DEFAULT_NAME = "handlab-lessons"
+_UNREADABLE = (OSError, ValueError, KeyError, TypeError, AttributeError)
 _PACKAGE = Path(__file__).parent.parent
 
 
@@ -35,11 +39,67 @@ def notebooks(language: str) -> list[Path]:
     return [path.relative_to(shipped()) for path in found]
 
 
+def find(given: Path | None) -> Path:
+    """The folder meant: the one named, the one that we are in, or `handlab-lessons` here."""
+    if given is None:
+        return enclosing(Path.cwd()) or Path(DEFAULT_NAME)
+    is_a_part = given.resolve().name in (*LANGUAGES, "solutions")
+    return (enclosing(given.resolve()) if is_a_part else None) or given
+
+
+def lesson_named(lesson: str, language: str) -> list[Path]:
+    """The notebook with this number or name, then its solutions. Empty if there is none."""
+    wanted = lesson.removesuffix(".ipynb").zfill(2)
+    return [name for name in notebooks(language) if wanted in (name.stem, _number(name))]
+
+
+def _number(name: Path) -> str:
+    return name.stem.split("_")[0]
+
+
+def language_of(folder: Path) -> str | None:
+    """The edition that the learner is in, or else the one last worked on."""
+    held = [lang for lang in LANGUAGES if any((folder / n).exists() for n in notebooks(lang))]
+    for language in held:
+        if language != "en" and Path.cwd().is_relative_to(edition(folder.resolve(), language)):
+            return language
+    return max(
+        held, key=lambda lang: max(_edited(folder / n) for n in notebooks(lang)), default=None
+    )
+
+
+def left_off(folder: Path, language: str) -> Path:
+    """The lesson that was last saved, answered or played with. At first, lesson 00."""
+
+    def last_worked(name: Path) -> float:
+        traces = [*_marks(folder, name), *work_folder(folder / MARKER, name).glob("*.json")]
+        return max([_edited(folder / name), *(trace.stat().st_mtime for trace in traces)])
+
+    lessons = [name for name in notebooks(language) if name.parent.name != "solutions"]
+    return max(lessons, key=last_worked)
+
+
+def _edited(path: Path) -> float:
+    """When a notebook was saved, if it holds any work. A new copy or a mere look is none."""
+    with suppress(*_UNREADABLE):
+        notebook = json.loads(path.read_bytes())
+        was_run = any(cell.get("execution_count") for cell in notebook["cells"])
+        if was_run or _fingerprint(notebook) != notebook["metadata"]["handlab"]["origin"]:
+            return path.stat().st_mtime
+    return 0
+
+
+def _marks(folder: Path, name: Path) -> list[Path]:
+    tasks = items(Exercise, _number(name))
+    return [path for task in tasks for path in record.files(folder / MARKER, task.name)]
+
+
 @dataclass
 class Delivery:
     added: list[Path] = field(default_factory=list)
     changed: list[Path] = field(default_factory=list)
     """Kept as they are, though this release of handlab has another version."""
+    damaged: list[Path] = field(default_factory=list)
 
 
 def deliver(folder: Path, language: str) -> Delivery:
@@ -51,38 +111,62 @@ def deliver(folder: Path, language: str) -> Delivery:
     for name in notebooks(language):
         fresh, target = _fresh_copy(name), folder / name
         if not (target.exists() or target.is_symlink()):
-            target.parent.mkdir(parents=True, exist_ok=True)
             _write(fresh, target)
             delivery.added.append(name)
+        elif not _is_a_notebook(target):
+            delivery.damaged.append(name)
         elif _origin(target) != fresh["metadata"]["handlab"]["origin"]:
             delivery.changed.append(name)
     return delivery
 
 
 def reset(folder: Path, lesson: str, language: str) -> list[tuple[Path, Path | None]]:
-    """Restore a lesson and its solutions. Gives each notebook with its backup, if it has one."""
-    wanted = lesson.removesuffix(".ipynb").zfill(2)
-    names = [name for name in notebooks(language) if wanted in (name.stem, name.stem.split("_")[0])]
+    """Restore a lesson and its solutions. Gives each notebook with its backup, if it has one.
+
+    The lesson's marks and its widgets' work are set aside under the backup's name.
+    """
+    names = lesson_named(lesson, language)
     if not names:
-        choices = dict.fromkeys(name.stem.split("_")[0] for name in notebooks(language))
+        choices = dict.fromkeys(map(_number, notebooks(language)))
         raise HandError(
             _("There is no lesson {lesson}. Choose one of: {choices}.").format(
                 lesson=quote(lesson), choices=", ".join(choices)
             )
         )
+    if not any((folder / name).exists() for name in notebooks(language)):
+        raise HandError(
+            _(
+                "Nothing was reset, because {folder} holds no lessons. Go to your lessons folder, "
+                "or name it: handlab lab DIR --reset {lesson}"
+            ).format(folder=edition(folder.resolve(), language), lesson=lesson)
+        )
     restored: list[tuple[Path, Path | None]] = []
     for name in names:
-        fresh, target, backup = _fresh_copy(name), folder / name, None
-        if name != names[0] and _origin(target) in (None, fresh["metadata"]["handlab"]["origin"]):
-            continue  # Solutions are replaced only when they are out of date.
-        if target.exists():
-            backups = (target.with_suffix(f".backup-{n}.ipynb") for n in count(1))
-            backup = next(path for path in backups if not path.exists())
-            shutil.move(target, backup)
-        target.parent.mkdir(parents=True, exist_ok=True)
+        fresh, target = _fresh_copy(name), folder / name
+        if name != names[0] and _origin(target) == fresh["metadata"]["handlab"]["origin"]:
+            continue  # Solutions are replaced only when they are out of date or damaged.
+        backups = (target.with_suffix(f".backup-{n}.ipynb") for n in count(1))
+        backup = next(path for path in backups if _is_free(folder, path))
+        if had_a_copy := target.exists():
+            write_whole(backup, target.read_bytes())
         _write(fresh, target)
-        restored.append((target, backup))
+        if name == names[0]:
+            _set_aside(folder, name, backup)
+        restored.append((target, backup if had_a_copy else None))
     return restored
+
+
+def _is_free(folder: Path, backup: Path) -> bool:
+    return not (backup.exists() or work_folder(folder / MARKER, backup).exists())
+
+
+def _set_aside(folder: Path, name: Path, backup: Path) -> None:
+    work, kept = (work_folder(folder / MARKER, path) for path in (name, backup))
+    if work.exists():
+        work.rename(kept)
+    for mark in _marks(folder, name):
+        (kept / "progress").mkdir(parents=True, exist_ok=True)
+        mark.rename(kept / "progress" / mark.name)
 
 
 def _fresh_copy(name: Path) -> dict[str, Any]:
@@ -91,20 +175,26 @@ def _fresh_copy(name: Path) -> dict[str, Any]:
         if cell["cell_type"] == "code":
             cell.update(outputs=[], execution_count=None)
     # The copy remembers what it was made from, however the learner edits it.
-    sources = json.dumps([cell["source"] for cell in notebook["cells"]]).encode()
-    notebook["metadata"]["handlab"] = {
-        "version": 1,
-        "origin": hashlib.sha256(sources).hexdigest()[:16],
-    }
+    notebook["metadata"]["handlab"] = {"version": 1, "origin": _fingerprint(notebook)}
     return notebook
 
 
+def _fingerprint(notebook: dict[str, Any]) -> str:
+    sources = json.dumps([cell["source"] for cell in notebook["cells"]]).encode()
+    return hashlib.sha256(sources).hexdigest()[:16]
+
+
 def _origin(path: Path) -> str | None:
-    with suppress(OSError, ValueError, KeyError, TypeError):
+    with suppress(*_UNREADABLE):
         return str(json.loads(path.read_bytes())["metadata"]["handlab"]["origin"])
     return None
 
 
+def _is_a_notebook(path: Path) -> bool:
+    with suppress(*_UNREADABLE):
+        return isinstance(json.loads(path.read_bytes())["cells"], list)
+    return False
+
+
 def _write(notebook: dict[str, Any], target: Path) -> None:
-    with target.open("x", encoding="utf-8") as file:
-        file.write(json.dumps(notebook, indent=1, ensure_ascii=False) + "\n")
+    write_whole(target, json.dumps(notebook, indent=1, ensure_ascii=False) + "\n")

@@ -1,18 +1,19 @@
 """Exercises whose answer is a function. It is tried on every case, smallest first."""
 
-import io
 import traceback
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import redirect_stderr, redirect_stdout
 from copy import copy
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 from math import isclose
-from numbers import Number
+from numbers import Real
 from types import CodeType
 from typing import Any
 
+from handlab.course.answers import plain
+from handlab.course.containment import ANY_STOP, Printed, borrowed_names, contained
 from handlab.course.exercises import Exercise, not_attempted
 from handlab.course.feedback import Feedback
 from handlab.errors import quote
@@ -20,34 +21,24 @@ from handlab.language import _, number
 from handlab.markup import Tile
 
 _CASES_TO_NAME_A_MISTAKE = 1500
-_PRINTED_SHOWN, _LINES_SHOWN = 200, 6
-
-
-class _Printed(io.TextIOBase):
-    """Keeps the start of what one call prints, and drops the rest."""
-
-    text = ""
-
-    def write(self, text: str) -> int:
-        if len(self.text) < _PRINTED_SHOWN:
-            self.text = (self.text + text)[:_PRINTED_SHOWN]
-        return len(text)
+_LINES_SHOWN = 6
 
 
 def agrees(given: Any, right: Any) -> bool:
     """Equality as a teacher sees it: floats may carry noise, and True is not the number 1."""
     if type(given) is type(right) and type(right) in (int, bool, str):
         return bool(given == right)
-    if getattr(given, "shape", None) == ():  # A NumPy scalar.
-        given = given.item()
+    # NumPy's short floats keep about seven digits.
+    noise = 1e-6 if getattr(given, "dtype", None) == "float32" else 1e-9
+    given = list(given) if noise > 1e-9 and given.shape else plain(given)
     if isinstance(right, bool):
         return isinstance(given, int) and given == right
     if isinstance(right, int | float | Fraction):
-        if isinstance(given, float) or (
-            isinstance(right, float) and isinstance(given, int | Fraction)
-        ):
-            return isclose(given, right, rel_tol=1e-9, abs_tol=1e-12)
-        return isinstance(given, Number) and not isinstance(given, bool) and given == right
+        if not isinstance(given, Real | Decimal) or isinstance(given, bool):
+            return False
+        if isinstance(given, int) and not isinstance(right, float):
+            return given == right
+        return isclose(given, right, rel_tol=noise, abs_tol=1e-12)
     if isinstance(right, Mapping):
         return isinstance(given, Mapping) and all(
             agrees(given.get(key, 0), right.get(key, 0)) for key in {*given, *right}
@@ -80,6 +71,12 @@ class Function(Exercise):
     """What a pass has shown, with a {count} of the cases."""
     tiles: Callable[..., Sequence[Tile]] | None = None
     """Draws the arguments as cards."""
+    working: Callable[..., str] | None = None
+    """Says what the rule makes of the arguments."""
+    everyday: Callable[..., bool] | None = None
+    """Whether the arguments are ordinary. If the smallest failure is not, one that is follows."""
+    forbidden: tuple[str, ...] = ()
+    """The library functions that the task rules out."""
 
     @cached_property
     def _table(self) -> list[tuple[tuple[Any, ...], Any]]:
@@ -92,29 +89,54 @@ class Function(Exercise):
                 "{answer} is not a function. Give its name alone, with no brackets: `check({name})`."
             )
             return Feedback(False, message.format(answer=quote(answer), name=self.variable))
-        if untouched := self._untouched(answer):
+        if (untouched := self._untouched(answer)) is not None:
             return untouched
-        table, printed = self._table, _Printed()
-        with redirect_stdout(printed), redirect_stderr(printed):
+        table = self._table
+        with contained() as printed:
             place, outcome = _first_failure(answer, table, printed)
             if place is None:
+                if borrowed := self._borrowed(answer):
+                    return Feedback(False, borrowed)
                 return Feedback(True, _(self.tried).format(count=number(len(table))))
             if outcome is ... and place == 0:
                 return not_attempted()
             said = "\n".join(printed.text.strip().splitlines()[:_LINES_SHOWN])
+            arguments = tuple(map(copy, table[place][0]))
             lines = [
                 self._what_happened(outcome, *table[place]),
                 self._diagnose(answer, outcome, place),
+                said and _("On this call it printed: {text}").format(text=said),
+                self.working(*arguments) if self.working else "",
             ]
-        if said:
-            lines.append(_("On this call it printed: {text}").format(text=said))
-        arguments = tuple(map(copy, table[place][0]))
+            if not isinstance(outcome, KeyboardInterrupt):
+                lines.append(self._everyday_failure(answer, place))
         return Feedback(
             False,
             "\n".join(filter(None, lines)),
             counterexample=arguments[0] if len(arguments) == 1 else arguments,
             tiles=tuple(self.tiles(*arguments)) if self.tiles else (),
         )
+
+    def _borrowed(self, answer: Any) -> str:
+        used = borrowed_names(answer, *map(copy, self._table[-1][0])) if self.forbidden else set()
+        message = _("The results are right, but the task asks you to do without `{name}`.")
+        return next((message.format(name=name) for name in self.forbidden if name in used), "")
+
+    def _everyday_failure(self, answer: Any, place: int) -> str:
+        if not self.everyday or self.everyday(*self._table[place][0]):
+            return ""
+        ordinary = [case for case in self._table[place:] if self.everyday(*case[0])]
+        found, outcome = _first_failure(answer, ordinary, Printed())
+        if found is None:
+            return ""
+        arguments, right = ordinary[found]
+        message = _("An everyday case fails too: `{call}` should be `{right}`, not `{given}`.")
+        return message.format(
+            call=self._call(arguments), right=_written(right), given=_written(outcome)
+        ) + (f" {self.working(*arguments)}" if self.working else "")
+
+    def _call(self, arguments: tuple[Any, ...]) -> str:
+        return f"{self.variable}({', '.join(map(_written, arguments))})"
 
     def _untouched(self, answer: Any) -> Feedback | None:
         code = getattr(answer, "__code__", None)
@@ -136,7 +158,7 @@ class Function(Exercise):
         return None
 
     def _what_happened(self, outcome: object, arguments: tuple[Any, ...], right: object) -> str:
-        call = f"{self.variable}({', '.join(map(_written, arguments))})"
+        call = self._call(arguments)
         if isinstance(outcome, KeyboardInterrupt):
             return _(
                 "You interrupted the check during `{call}`. If it seemed stuck, look for a loop "
@@ -165,7 +187,7 @@ class Function(Exercise):
             mistaken = (
                 (arguments, mistake.answer(*map(copy, arguments))) for arguments, _right in sample
             )
-            stopped, how = _first_failure(answer, mistaken, _Printed())
+            stopped, how = _first_failure(answer, mistaken, Printed())
             if stopped is None:
                 return _(mistake.message)
             if isinstance(how, KeyboardInterrupt):
@@ -182,7 +204,7 @@ class Function(Exercise):
 
 
 def _first_failure(
-    function: Callable[..., Any], table: Iterable[tuple[tuple[Any, ...], Any]], printed: _Printed
+    function: Callable[..., Any], table: Iterable[tuple[tuple[Any, ...], Any]], printed: Printed
 ) -> tuple[int | None, object]:
     """The place of the first wrong result, with that result or the error that came instead."""
     place = 0
@@ -192,14 +214,14 @@ def _first_failure(
             given = function(*map(copy, arguments))
             if not agrees(given, right):
                 return place, given
-    except (Exception, KeyboardInterrupt, SystemExit) as error:
+    except ANY_STOP as error:
         return place, error
     return None, None
 
 
 def _written(value: object) -> str:
     """A value as the learner would type it."""
-    if isinstance(value, float):
+    if isinstance(value := plain(value), float):
         return f"{value:.12g}"
     if isinstance(value, list | dict) and len(value) <= 52:
         return repr(value)[:300].replace("'", '"')

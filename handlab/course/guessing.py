@@ -1,5 +1,6 @@
 """The widget in which a learner commits to a prediction."""
 
+import re
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -8,9 +9,9 @@ from typing import Any
 import ipywidgets as ipw
 
 from handlab import markup
+from handlab.course.answers import read_answer
 from handlab.course.catalogue import find
 from handlab.course.feedback import rich
-from handlab.course.numerical import read_answer
 from handlab.course.predictions import Prediction
 from handlab.errors import HandError
 from handlab.language import _, percent
@@ -19,26 +20,30 @@ from handlab.widgets.base import Explorer, row
 
 @dataclass(frozen=True)
 class Guess:
-    value: Fraction | int | None = None
+    value: Fraction | None = None
+    """A chance, or the place of an option."""
 
 
 class PredictionBox(Explorer[Guess]):
-    """The truth is not even computed until the guess is in, and then the guess cannot change."""
+    """The truth is not even computed until the guess is in, and then the guess is locked."""
 
     css = (
         ".hl-PredictionBox .widget-button"
         "{height:auto;min-height:28px;line-height:1.4;white-space:normal;max-width:100%}"
         ".hl-widget.hl-PredictionBox .hl-status{min-height:0;margin:0}"
         ".hl-PredictionBox .hl-chosen{font-weight:700;outline:2px solid #e69f00}"
+        ".hl-PredictionBox .hl-again{margin-left:auto}.hl-PredictionBox .hl-again:disabled{display:none}"
     )
 
     def __init__(self, prediction: Prediction) -> None:
-        super().__init__(Guess())
+        super().__init__(Guess(), prediction.name)
         self.prediction = prediction
         if prediction.options:
             controls = row(
                 *(
-                    self.button(f"option_{place}", _(option), partial(_commit, value=place))
+                    self.button(
+                        f"option_{place}", _(option), partial(_commit, value=Fraction(place))
+                    )
                     for place, option in enumerate(prediction.options)
                 )
             )
@@ -46,6 +51,11 @@ class PredictionBox(Explorer[Guess]):
             controls = self.entry(
                 "guess", _("Your guess, in %"), _("Lock it in"), _typed, example=""
             )
+        controls.children += (
+            self.restart_button(enabled=lambda guess: guess.value is not None).add_class(
+                "hl-again"
+            ),
+        )
         self.watch(self._lock)
         self.arrange(
             self.pane(lambda _guess: self._question()),
@@ -56,10 +66,10 @@ class PredictionBox(Explorer[Guess]):
 
     def _lock(self, guess: Guess) -> None:
         # The control in use stays enabled: disabling it would throw the focus out of the notebook.
-        if self.prediction.options and guess.value is not None:
-            chosen = self.controls[f"option_{guess.value}"].add_class("hl-chosen")
-            for control in self.controls.values():
-                control.disabled = control is not chosen
+        for place in range(len(self.prediction.options)):
+            option = self.controls[f"option_{place}"]
+            (option.add_class if place == guess.value else option.remove_class)("hl-chosen")
+            option.disabled = guess.value not in (None, place)
 
     def _question(self) -> markup.Html:
         title = markup.paragraph(_("Predict first"), strong=True)
@@ -86,23 +96,23 @@ class PredictionBox(Explorer[Guess]):
 
     def _repr_mimebundle_(self, **options: object) -> Any:
         choices = (markup.paragraph(f"○ {_(option)}") for option in self.prediction.options)
-        note = markup.paragraph(_("Run this cell to make your guess."))
+        note = markup.paragraph(_("Run this cell to make your guess, or to see it again."))
         stand_in = str(markup.join(self._question(), *choices, note))
         live = ipw.VBox._repr_mimebundle_(self, **options)
         return live | {"text/plain": self.summary(self.state), "text/html": stand_in}
 
 
-def _commit(guess: Guess, value: Fraction | int) -> Guess:
+def _commit(guess: Guess, value: Fraction) -> Guess:
     if guess.value not in (None, value):
-        raise HandError(_("Your guess is locked in, and cannot change."))
+        raise HandError(_("Your guess is locked in. To guess afresh, press Start again."))
     return Guess(value)
 
 
 def _typed(guess: Guess, text: str) -> Guess:
     advice = _("Type a percentage from 0 to 100, or a fraction such as 1/4.")
-    bare = "%" not in text and "/" not in text
+    bare = not re.search(r"[%/¼-¾⅐-⅞]|[a-z]{2}", text, re.IGNORECASE)
     try:
-        written = read_answer(text).value
+        written = read_answer(text)
     except HandError:
         raise HandError(advice) from None
     # The exercises read 0.7 as 70%, and a guess cannot be taken back.

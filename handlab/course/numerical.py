@@ -1,71 +1,31 @@
-"""Exercises whose answer is a number."""
+"""Exercises whose answer is a number. Its value alone decides, never its form."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from decimal import Decimal
 from fractions import Fraction
-from numbers import Real
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any
 
-from handlab.course.exercises import Exercise
+from handlab.course.answers import plain, read_answer
+from handlab.course.exercises import Exercise, Mistake
 from handlab.course.feedback import Feedback
 from handlab.distribution import exact
 from handlab.errors import HandError, quote
 from handlab.language import _
 
-_DECIMAL = re.compile(
-    r"([-+]?(?:\d{1,99}\.?\d{0,99}|\.\d{1,99})(?:e[-+]?\d{1,3})?)(%?)", re.IGNORECASE
-)
-_FRACTION = re.compile(r"([-+]?\d{1,99})/(0*[1-9]\d{0,99})")
-_THOUSANDS = re.compile(r",(?=\d{3}(?!\d))")
-_FLOAT_NOISE = Fraction(1, 10**9)
+
+def _float_noise(value: Fraction) -> Fraction:
+    return min(max(abs(value), Fraction(1, 1000)) / 10**9, Fraction(1, 100))
 
 
-class Reading(NamedTuple):
-    value: Fraction
-    last_place: Fraction
-    """The unit of the last digit written, or zero for a fraction, which claims to be exact."""
-
-
-def read_answer(answer: object, *, whole: bool = False) -> Reading:
-    """A number in any of the forms that learners write. In a `whole` one, 1,326 is thousands."""
-    if isinstance(answer, Fraction):
-        return Reading(answer, Fraction(0))
-    if isinstance(answer, tuple):
-        raise HandError(
-            _(
-                "Python read the comma as a pair of numbers, {answer}. Put the number in quotes."
-            ).format(answer=quote(answer))
-        )
-    text = ""
-    if isinstance(answer, str | Real | Decimal) and not (
-        isinstance(answer, int) and abs(answer) > 10**99
-    ):
-        text = "".join(str(answer).split()).replace("−", "-")
-    if whole or "/" in text:
-        text = _THOUSANDS.sub("", text)
-    if match := _FRACTION.fullmatch(text):
-        return Reading(Fraction(int(match[1]), int(match[2])), Fraction(0))
-    if match := _DECIMAL.fullmatch(text.replace(",", ".")):
-        decimal, scale = Decimal(match[1]), 100 if match[2] else 1
-        last_place = Fraction(10) ** int(decimal.as_tuple().exponent)
-        return Reading(Fraction(decimal) / scale, last_place / scale)
-    raise HandError(
-        _(
-            '{answer} is not a number that I can read. Write it like `12`, `0.25`, `"1/4"` or `"25%"`.'
-        ).format(answer=quote(answer))
+def _is_rounded(full: Fraction, value: Fraction) -> bool:
+    """Whether `value` is `full` with its last digits rounded off."""
+    units = (Fraction(10) ** power for power in range(-12, 12))
+    return any(
+        abs(value - full) <= unit / 2
+        and abs(value - round(value / unit) * unit) <= _float_noise(value)
+        for unit in units
     )
-
-
-def _same(reading: Reading, value: Fraction) -> bool:
-    return abs(reading.value - value) <= max(abs(value), Fraction(1, 1000)) * _FLOAT_NOISE * bool(
-        reading.last_place
-    )
-
-
-def _rounds_to(reading: Reading, value: Fraction) -> bool:
-    return abs(reading.value - value) <= reading.last_place / 2
 
 
 def _two_digit_place(size: Fraction) -> Fraction:
@@ -78,68 +38,90 @@ def _two_digit_place(size: Fraction) -> Fraction:
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Quantity(Exercise):
-    """A number. A correct rounding passes if it has two significant digits and fits no mistake.
+    """A number. It passes within half a unit of the truth's second significant digit.
 
     A mistake's answer is a number, or a function of no argument that computes one.
     """
 
     truth: Callable[[], Fraction | float]
+    places: int | None = None
+    """The decimals that the task asks for, if it asks."""
 
-    def _read(self, answer: Any) -> Reading:
+    def _read(self, answer: Any) -> Fraction:
         return read_answer(answer)
 
-    def _least_place(self, truth: Fraction) -> Fraction:
-        return _two_digit_place(abs(truth))
+    def _usual_place(self, value: Fraction) -> Fraction:
+        return _two_digit_place(abs(value))
 
-    def _padded(self, written: Reading, value: Fraction) -> Reading:
-        """Python prints 0.10 as 0.1, so a short number is read as if it had its zeros."""
-        return Reading(written.value, min(written.last_place, self._least_place(value)))
-
-    def _wrong_kind(self, reading: Reading, truth: Fraction) -> str:
+    def _wrong_kind(self, value: Fraction) -> str:
         return ""
+
+    @cached_property
+    def _truth(self) -> Fraction:
+        return exact(self.truth())
+
+    @cached_property
+    def _mistaken(self) -> list[tuple[Fraction, Mistake]]:
+        return [(exact(m.answer() if callable(m.answer) else m.answer), m) for m in self.mistakes]
+
+    def tolerance(self) -> Fraction:
+        """How far off an answer may be. It stops halfway to a mistake that it would let in."""
+        truth = self._truth
+        place = self._usual_place(truth) if self.places is None else Fraction(1, 10**self.places)
+        gaps = (abs(value - truth) for value, _mistake in self._mistaken)
+        reach = min((gap for gap in gaps if gap <= place / 2 + _float_noise(truth)), default=place)
+        return reach / 2 + _float_noise(truth)
+
+    def _is_roughly(self, value: Fraction, truth: Fraction) -> bool:
+        """Whether the value is the truth with too few digits."""
+        return bool(value) and _is_rounded(truth, value)
+
+    def _named_mistake(self, value: Fraction) -> str:
+        near = [
+            (abs(value - wrong), mistake.message)
+            for wrong, mistake in self._mistaken
+            if abs(value - wrong) <= _float_noise(wrong)
+            or (abs(value - wrong) <= self._usual_place(wrong) / 2 and _is_rounded(wrong, value))
+        ]
+        return _(min(near, key=lambda pair: pair[0])[1]) if near else ""
 
     def judge(self, answer: Any) -> Feedback:
         try:
-            written = self._read(answer)
+            value = self._read(answer)
         except HandError as error:
             return Feedback(False, str(error))
-        raw_truth = self.truth()
-        truth = exact(raw_truth)
-        reading = self._padded(written, truth)
-        made = [
-            mistake
-            for mistake in self.mistakes
-            for value in [exact(mistake.answer() if callable(mistake.answer) else mistake.answer)]
-            if _same(written, value) or _rounds_to(self._padded(written, value), value)
-        ]
-        inexact = isinstance(raw_truth, float) and abs(written.value - truth) <= _FLOAT_NOISE
-        if inexact or _same(written, truth) or (_rounds_to(reading, truth) and not made):
+        truth = self._truth
+        if abs(value - truth) <= self.tolerance():
             return Feedback(True, _(self.reasoning))
-        if made and not _rounds_to(reading, truth):
-            return Feedback(False, _(made[0].message))
-        if wrong_kind := self._wrong_kind(written, truth):
-            return Feedback(False, wrong_kind)
-        if written.last_place < 1 and _rounds_to(written, truth):
+        mistake = self._named_mistake(value)
+        if self._is_roughly(value, truth):
+            if mistake:
+                more = _("Or did you only round too far? Then give more digits, or a fraction.")
+                return Feedback(False, f"{mistake} {more}")
             return Feedback(
                 False, _("That is rounded too far to tell. Give more digits, or a fraction.")
             )
-        shown = f"{answer:.6g}" if isinstance(answer, float) else quote(answer)
-        return Feedback(
-            False, _("{answer} is not it. Check your steps, or open a hint.").format(answer=shown)
-        )
+        shown = f"{answer:.10g}" if isinstance(answer := plain(answer), float) else quote(answer)
+        not_it = _("{answer} is not it. Check your steps, or open a hint.").format(answer=shown)
+        return Feedback(False, mistake or self._wrong_kind(value) or not_it)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Probability(Quantity):
-    def _least_place(self, truth: Fraction) -> Fraction:
-        return _two_digit_place(min(abs(truth), abs(1 - truth)))
+    """A chance. Near 1, the digits that count are those of its complement."""
 
-    def _wrong_kind(self, reading: Reading, truth: Fraction) -> str:
-        if reading.value < 0:
+    def _usual_place(self, value: Fraction) -> Fraction:
+        return _two_digit_place(min(abs(value), abs(1 - value)))
+
+    def _is_roughly(self, value: Fraction, truth: Fraction) -> bool:
+        return value != 1 and super()._is_roughly(value, truth)
+
+    def _wrong_kind(self, value: Fraction) -> str:
+        if value < 0:
             return _("A probability is never negative: it lies between 0 and 1.")
-        if reading.value <= 1:
+        if value <= 1:
             return ""
-        if reading.value.denominator == 1:
+        if value.denominator == 1:
             return _(
                 "That looks like a count, and a probability lies between 0 and 1. Divide by the "
                 'number of all the cases or, if you meant a percentage, write it like `"25%"`.'
@@ -149,14 +131,26 @@ class Probability(Quantity):
         )
 
 
+def read_whole(answer: object) -> Fraction:
+    """A number, made whole if only a float's error kept it from being so."""
+    value = read_answer(answer, whole=True)
+    return Fraction(round(value)) if abs(value - round(value)) <= _float_noise(value) else value
+
+
 @dataclass(kw_only=True, eq=False, repr=False)
 class Count(Quantity):
     """A whole number, which must be exact."""
 
-    def _read(self, answer: Any) -> Reading:
-        return Reading(read_answer(answer, whole=True).value, Fraction(0))
+    def _read(self, answer: Any) -> Fraction:
+        return read_whole(answer)
 
-    def _wrong_kind(self, reading: Reading, truth: Fraction) -> str:
-        if 0 < reading.value < 1:
+    def _usual_place(self, value: Fraction) -> Fraction:
+        return Fraction(0)
+
+    def _is_roughly(self, value: Fraction, truth: Fraction) -> bool:
+        return False
+
+    def _wrong_kind(self, value: Fraction) -> str:
+        if 0 < value < 1:
             return _("That looks like a probability. The question asks for a whole number.")
-        return "" if reading.value.denominator == 1 else _("The question asks for a whole number.")
+        return "" if value.denominator == 1 else _("The question asks for a whole number.")

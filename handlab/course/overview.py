@@ -1,14 +1,17 @@
 """The map of the course with a learner's progress on it."""
 
-import os
+import json
+import re
 from dataclasses import dataclass
+from urllib.parse import quote
 
-from handlab import markup
+from handlab import markup, storage
 from handlab.course import record
 from handlab.course.catalogue import items
 from handlab.course.exercises import Exercise
+from handlab.course.folder import edition, shipped
 from handlab.course.outline import LESSONS, Lesson
-from handlab.language import _
+from handlab.language import _, get_language
 
 
 @dataclass(frozen=True, repr=False)
@@ -17,8 +20,8 @@ class Progress:
     tried: frozenset[str]
     notes: tuple[str, ...]
 
-    def next_step(self) -> str:
-        """The first core exercise not yet passed, and after those the first of the others."""
+    def _next(self) -> tuple[str, str]:
+        """The first core exercise not yet passed, or else the first of the others, with its link."""
         waiting = [
             (lesson, exercise)
             for lesson in LESSONS.values()
@@ -26,11 +29,17 @@ class Progress:
             if exercise.name not in self.passed
         ]
         if not waiting:
-            return _("You have passed every exercise. Take your own questions to explorer.ipynb.")
+            done = _("You have passed every exercise. Take your own questions to explorer.ipynb.")
+            return done, "explorer.ipynb"
         lesson, exercise = min(waiting, key=lambda step: not step[1].core)
-        return _("Next: lesson {number}, {title}, exercise {name}.").format(
-            number=lesson.number, title=_(lesson.title), name=exercise.name
+        heading = _heading_of(lesson, exercise)
+        words = _("Next: lesson {number}, {title}. {heading}").format(
+            number=lesson.number, title=_(lesson.title), heading=heading
         )
+        return words, f"{lesson.file_name}#{quote(heading.replace(' ', '-'))}"
+
+    def next_step(self) -> str:
+        return self._next()[0]
 
     def _marks(self, lesson: Lesson) -> str:
         names = [exercise.name for exercise in items(Exercise, lesson.number)]
@@ -45,7 +54,7 @@ class Progress:
     def _repr_html_(self) -> str:
         rows = [
             [
-                markup.Html(f'<a href="{lesson.file_name}">{n} {markup.text(_(lesson.title))}</a>'),
+                markup.link(f"{n} {_(lesson.title)}", lesson.file_name),
                 _(lesson.idea),
                 ", ".join(lesson.builds_on),
                 lesson.minutes,
@@ -54,8 +63,11 @@ class Progress:
             for n, lesson in LESSONS.items()
         ]
         header = [_("lesson"), _("idea"), _("builds on"), _("minutes"), _("exercises")]
-        notes = (_("● passed, ◐ tried, ○ not tried yet"), *self.notes)
-        next_step = markup.paragraph(self.next_step(), strong=True)
+        key = _(
+            "● passed, ◐ tried, ○ not tried yet. Run this cell again to bring the marks up to date."
+        )
+        notes = (key, *self.notes)
+        next_step = markup.paragraph(markup.link(*self._next()), strong=True)
         return str(
             markup.join(
                 markup.table(header, rows, words=5), *map(markup.paragraph, notes), next_step
@@ -63,14 +75,22 @@ class Progress:
         )
 
 
+def _heading_of(lesson: Lesson, exercise: Exercise) -> str:
+    cells = json.loads((edition(shipped(), get_language()) / lesson.file_name).read_bytes())[
+        "cells"
+    ]
+    text = "\n".join("".join(cell["source"]) for cell in cells)
+    return str(re.findall(r"(?m)^### (.+)", text.partition(f'exercise("{exercise.name}")')[0])[-1])
+
+
 def progress() -> Progress:
     """What you have passed in each lesson, and what to do next."""
-    found, place = record.load(), record.folder()
+    found, place = record.load(), storage.store()
     notes = []
     if place is None:
         notes.append(_("Progress is kept only in a folder made by the command handlab lab."))
-    elif not os.access(place if os.path.exists(place) else place.parent, os.W_OK):
-        notes.append(_("This folder is read-only, so new progress is not kept."))
+    elif not storage.can_write(place):
+        notes.append(_("This folder is read-only or full, so new progress is not kept."))
     if found.unreadable:
         notes.append(
             _(

@@ -5,22 +5,14 @@ other's work, and a damaged file is never overwritten.
 """
 
 import json
-import os
 import uuid
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-MARKER = ".handlab"
+from handlab import storage
+
 VERSION = 1
-
-_paused = False
-
-
-def pause_progress() -> None:
-    """Record nothing more from this kernel. The solutions notebooks start with this."""
-    global _paused
-    _paused = True
 
 
 @dataclass
@@ -30,20 +22,14 @@ class Record:
     unreadable: list[str] = field(default_factory=list)
 
 
-def folder() -> Path | None:
-    """Where progress is kept: in the nearest folder, from here up, that `handlab lab` made."""
-    if os.environ.get("HANDLAB_PROGRESS") != "off":
-        with suppress(OSError):
-            for place in (Path.cwd(), *Path.cwd().parents):
-                if (place / MARKER).is_dir():
-                    return place / MARKER / "progress"
-    return None
+def files(store: Path, exercise: str = "*") -> list[Path]:
+    return sorted((store / "progress").glob("*.json" if exercise == "*" else f"{exercise}.*.json"))
 
 
-def load(pattern: str = "*") -> Record:
-    record, place = Record(), folder()
+def load(exercise: str = "*") -> Record:
+    record, store = Record(), storage.store()
     with suppress(OSError):
-        for path in sorted(place.glob(f"{pattern}.json")) if place else ():
+        for path in files(store, exercise) if store else ():
             entry = None
             with suppress(OSError, ValueError, RecursionError):
                 entry = json.loads(path.read_bytes())
@@ -56,15 +42,13 @@ def load(pattern: str = "*") -> Record:
 
 
 def save(exercise: str, *, passed: bool) -> None:
-    place = folder()
-    if _paused or place is None:
+    """Raises `OSError` if it cannot write."""
+    store = storage.store_in_use()
+    if store is None:
         return
-    known = load(f"{exercise}.*")
+    known = load(exercise)
     if exercise in known.passed or (exercise in known.tried and not passed):
         return
-    draft = place / f"{exercise}.{uuid.uuid4().hex}.part"
     entry = {"version": VERSION, "exercise": exercise, "passed": passed}
-    with suppress(OSError):  # A read-only folder must not stop a lesson. `progress` reports it.
-        place.mkdir(exist_ok=True)
-        draft.write_text(json.dumps(entry) + "\n", encoding="utf-8")
-        draft.rename(draft.with_suffix(".json"))
+    path = store / "progress" / f"{exercise}.{uuid.uuid4().hex}.json"
+    storage.write_whole(path, json.dumps(entry) + "\n")

@@ -2,11 +2,47 @@
 
 import os
 import secrets
+import socket
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-# Its settings save widgets with a notebook, which would otherwise reopen on "model not found".
+# Its settings name `keep_pictures`, let large uploads through, and guard widgets from shortcuts.
 _CONFIG = Path(__file__).parent / "jupyter"
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def keep_pictures(model: dict[str, Any], **_context: object) -> None:
+    """Save each widget as the picture that stands in for it. The open page stays live.
+
+    A saved widget would come back broken, and its saved state would hold any uploaded file.
+    """
+    if model.get("type") == "notebook" and (notebook := model.get("content")):
+        outputs = (out for cell in notebook.get("cells", ()) for out in cell.get("outputs", ()))
+        views = [out["data"] for out in outputs if WIDGET_VIEW in out.get("data", ())]
+        for data in views:
+            if "image/png" in data or "text/html" in data:
+                del data[WIDGET_VIEW]
+        if not any(WIDGET_VIEW in data for data in views):
+            notebook.get("metadata", {}).pop("widgets", None)
+
+
+def running_link(folder: Path, notebook: Path) -> str | None:
+    """The link to a notebook in a server that is already running on this folder."""
+    from jupyter_server.serverapp import list_running_servers
+
+    for server in list_running_servers():
+        if Path(server["root_dir"]).resolve() == folder.resolve() and _answers(server):
+            return f"{server['url']}lab/tree/{notebook.as_posix()}?token={server['token']}"
+    return None
+
+
+def _answers(server: dict[str, Any]) -> bool:
+    """After a crash, another process may have the number of a dead server."""
+    with suppress(OSError), socket.create_connection((server["hostname"], server["port"]), 1):
+        return True
+    return False
 
 
 def lab_arguments(folder: Path, first: Path, extra: Sequence[str]) -> list[str]:
@@ -38,4 +74,7 @@ def launch(folder: Path, first: Path, extra: Sequence[str]) -> None:
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
     from jupyterlab.labapp import LabApp
 
-    LabApp.launch_instance(lab_arguments(folder, first, extra))  # type: ignore[no-untyped-call]
+    server = LabApp.initialize_server(lab_arguments(folder, first, extra))  # type: ignore[no-untyped-call]
+    # Jupyter prints three dots in place of a token that it did not make itself.
+    server.identity_provider.token_generated = True
+    server.start()

@@ -63,7 +63,7 @@ def read_seed(seed: object) -> Fraction:
     if not Fraction(1, 100_000) <= value <= Fraction(99_999, 100_000) or seed == 1:
         raise HandError(
             _(
-                "{seed} is not a seed. Give a number from 0,00001 to 0,99999, such as 0,73519."
+                "{seed} is not a seed. Give a number from 0.00001 to 0.99999, such as 0.73519."
             ).format(seed=quote(seed))
         )
     return value

@@ -29,7 +29,10 @@ def explain(value: "Value") -> str:
     """The digits that made the code."""
     sentences = [_(_REASONS[value.category.key]).format(*value.height, code=value.code)]
     if value.code and len(set(value.digits)) == 1:
-        sentences.append(_("Five alike has no code of its own."))
+        five = _(
+            "Five {0}s have no code of their own: 4 as for four of a kind, then the digit, makes {code}."
+        )
+        sentences = [five.format(*value.height, code=value.code)]
     if "0" in value.digits:
         sentences.append(_("Zero counts for nothing."))
     return " ".join(sentences)

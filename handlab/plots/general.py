@@ -21,6 +21,7 @@ Highlight: TypeAlias = Callable[[Any], object] | Hashable
 
 MAX_BARS = 500
 _LABELLED_BARS = 14
+_INCHES_A_CHARACTER = 0.068
 
 
 def _format(value: Amount, percents: bool) -> str:
@@ -82,6 +83,7 @@ def bars(
     ax = style.axes(ax, _size(len(values), lying))
     draw = ax.barh if lying else ax.bar
     drawn = draw(range(len(values)), list(map(float, values.values())), color=style.BLUE)
+    room = style.figure_of(ax).get_figwidth() * ax.get_position().width / (len(values) + 0.6)
     for place, (bar, (key, value)) in enumerate(zip(drawn, values.items(), strict=True)):
         lit = highlight(key) if callable(highlight) else highlight is not None and key == highlight
         if lit:
@@ -92,6 +94,8 @@ def bars(
             if lying:
                 ax.text(end, place, "\u00a0" + text, va="center", fontsize=9, **look)
             else:
+                if len(text) * _INCHES_A_CHARACTER > room and end < max(values.values()) / 2:
+                    text, look["rotation"] = "\u00a0" + text, 90
                 ax.text(place, end, text, ha="center", va="bottom", fontsize=8, **look)
     _name_bars(ax, list(values), lying, percents)
     labels = (ylabel, xlabel) if lying else (xlabel, ylabel)

@@ -102,6 +102,13 @@ def legend(ax: Axes, **placement: Any) -> None:
     ax.legend(frameon=False, labelcolor=INK, fontsize=9, **placement)
 
 
+def legend_above(ax: Axes) -> None:
+    """In a strip of its own, for lines that may wander anywhere."""
+    low, high = ax.get_ylim()
+    ax.set_ylim(low, high + 0.16 * (high - low))
+    legend(ax, loc="upper left", ncols=3, borderaxespad=0.1, columnspacing=1)
+
+
 def alt_text(ax: Axes) -> str:
     return str(ax.get_label())
 

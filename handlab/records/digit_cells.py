@@ -16,6 +16,7 @@ _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,20})?e[-+]?[0-9]{1,2}", re.IGNORE
 _CODED = re.compile(r"[0-9]{2,3}[.,]([0-9]{5})")
 _THOUSANDS = re.compile(r"([0-9]{1,2})[\u00a0\u202f]([0-9]{3})")
 _ITEM = re.compile(r"0,[0-9]+(?!\S*[eE])|[0-9],[0-9]+[eE][^\s,]*|[^\s,]+")
+_RUN = re.compile(r"(?:[0-9]?[.,](?=[0-9]{2}))?([0-9][0-9\s,]*)")
 _NOISE = PUNCTUATION | {ord("="): " ", ord("|"): " "}
 _CARD_DIGITS = {str(digit): str(digit) for digit in range(10)} | {"10": "0", "A": "1", "a": "1"}
 
@@ -34,13 +35,31 @@ def read_digits(cells: tuple[str, ...]) -> list[str]:
     typed_short = any(len(cell) > 1 and any(map(_is_short, cell)) for cell in items)
     all_tiny = len(flat) > 1 and all(len(place) < 3 for place in places)
     if not hands or len(hands) < len(flat) or typed_short or all_tiny:
-        raise HandError(
-            _(
-                "{text} is not a hand of digits. Write five digits, as in 01414 or 0,01414, "
-                "with spaces between hands."
-            ).format(text=quote(" ".join(cells)))
-        )
+        message = _(
+            "{text} is not a hand of digits. Write five digits, as in 01414 or 0,01414, "
+            "with spaces between hands."
+        ).format(text=quote(text := " ".join(cells)))
+        if _RUN.fullmatch(text) and sum(map(str.isdigit, text)) > 5:
+            message += " " + _("To cut a run of digits into hands, use --fives.")
+        raise HandError(message)
     return hands
+
+
+def read_run(cells: tuple[str, ...]) -> str:
+    """The digits in these cells, to be cut into fives. Of 3.14159265, the decimals."""
+    text = " ".join(cells)
+    if not (run := _RUN.fullmatch(text)):
+        raise HandError(
+            _("{text} is not a run of digits. With --fives, give digits alone.").format(
+                text=quote(text)
+            )
+        )
+    return re.sub("[^0-9]", "", run[1])
+
+
+def too_short_for_hands(longest: int, cells: int) -> bool:
+    """A spreadsheet drops leading zeros, but chance never gives so many that all have some."""
+    return longest < 5 and cells > 1 and cells * (5 - longest) >= 8
 
 
 def _is_short(item: str) -> bool:

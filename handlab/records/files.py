@@ -12,9 +12,9 @@ from typing import NamedTuple, TypeAlias
 from handlab.errors import HandError, quote
 from handlab.language import _, number
 from handlab.limits import MAX_FILE_BYTES, MAX_FILE_ROWS
-from handlab.records.workbook import Rows, rows_by_tab
+from handlab.records.workbook import Workbook
 
-WHOLE_LINES = ""
+WHOLE_LINES, WORDS = "", " "
 DELIMITERS = ("\t", ";", ",", "|")
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252", "mac_roman"]
 
@@ -34,7 +34,7 @@ Row: TypeAlias = tuple[int, list[str] | None]
 @dataclass(frozen=True)
 class TextSheet:
     lines: list[str]
-    tab = ""
+    tab, hidden = "", False
     delimiters = DELIMITERS
 
     @property
@@ -42,8 +42,9 @@ class TextSheet:
         return len(self.lines)
 
     def rows(self, delimiter: str) -> Iterator[Row]:
-        if delimiter == WHOLE_LINES:
-            yield from ((line, [text]) for line, text in enumerate(self.lines, 1))
+        if delimiter in (WHOLE_LINES, WORDS):
+            for line, text in enumerate(self.lines, 1):
+                yield line, text.split() if delimiter == WORDS else [text]
             return
         done = 0
         while done < len(self.lines):
@@ -64,13 +65,14 @@ class TextSheet:
 class Tab:
     name: str
     tab: str
-    cells: Rows
+    hidden: bool
+    book: Workbook
     size: int
     delimiters = (WHOLE_LINES,)
 
     def rows(self, _delimiter: str) -> Iterator[Row]:
         with _reading_workbook(self.name):
-            for line, cells in enumerate(self.cells(), 1):
+            for line, cells in enumerate(self.book.rows(self.tab), 1):
                 _check_rows(self.name, line)
                 yield line, cells
 
@@ -120,21 +122,29 @@ def _text_sheet(file: Upload) -> TextSheet:
 def _tabs(file: Upload) -> list[Sheet]:
     with _reading_workbook(file.name), zipfile.ZipFile(io.BytesIO(file.content)) as archive:
         parts = archive.infolist()
+        if "content.xml" in archive.namelist():
+            raise HandError(
+                _(
+                    "{file} is an OpenDocument file. In LibreOffice, choose File ▸ Save As, "
+                    "and save it as xlsx or CSV."
+                ).format(file=file.name)
+            )
         _check_bytes(file.name, sum(part.file_size for part in parts))
         rows = sum(archive.read(p).count(b"row>") for p in parts if "worksheets" in p.filename)
         _check_rows(file.name, rows)
-        tabs = rows_by_tab(archive, file.content)
-        return [Tab(file.name, title, cells, rows) for title, cells in tabs.items()]
+        book = Workbook(file.content)
+        return [
+            Tab(file.name, tab, hidden, book, rows) for tab, hidden in book.hidden_by_tab.items()
+        ]
 
 
 @contextmanager
 def _reading_workbook(name: str) -> Iterator[None]:
     try:
         yield
-    except (HandError, KeyboardInterrupt, SystemExit, GeneratorExit):
+    except HandError:
         raise
-    # A damaged workbook can raise almost anything, and calamine's panics are not `Exception`s.
-    except BaseException as error:
+    except Exception as error:  # A damaged workbook can raise almost anything.
         raise _unreadable(name) from error
 
 

@@ -4,18 +4,19 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 
 from handlab.errors import HandError, quote
 from handlab.language import _
-from handlab.records.files import WHOLE_LINES, Sheet
+from handlab.records.files import WHOLE_LINES, WORDS, Sheet
 from handlab.records.games import Game
 
 SHEET_FORMAT = 1
 SHEET_MARK = "handlab-results v{}"
 """The mark above the header of a workshop's results sheet, with its format version."""
 
-_ROWS_SEARCHED = 60
+_ROWS_SEARCHED, _COLUMNS_LISTED, _HIGHEST_RANK = 60, 20, 13
+_NUMBER = re.compile(r"[1-9][0-9]{0,4}")
 _CARD_NAMES = {"hand", "hands", "main", "mains", "cards", "cartes"}
 _DIGIT_NAMES = {"number", "numbers", "nombre", "nombres", "digits", "chiffres"}
 _ONE_PLACE = re.compile(r"(card|carte|digit|chiffre)\s*(?:n|no)?\s*\d+")
@@ -42,6 +43,8 @@ class Layout:
     """The places of the hand's cells. With none, a whole row is read."""
     header: tuple[str, ...] = ()
     header_line: int = 0
+    doubtful_line: int = 0
+    """A first row that counts 1, 2, 3, and so might be a header."""
 
 
 def plain_name(cell: str) -> str:
@@ -61,10 +64,12 @@ def find_layout(sheet: Sheet, game: Game, columns: Sequence[str]) -> Layout:
     samples = {delimiter: _sample(sheet, delimiter) for delimiter in sheet.delimiters}
     first = samples[sheet.delimiters[0]]
     _check_format(first)
+    numbered = bool(columns) and all(_NUMBER.fullmatch(column) for column in columns)
     headers = [
         (delimiter, index)
         for delimiter, sample in samples.items()
         if (index := _header_index(sample, game, columns)) is not None
+        and (not numbered or _names_columns_by_number(sample[index][1], columns))
     ]
     if headers:
         # Under the wrong delimiter a header is one cell, or a title passes for it.
@@ -75,8 +80,20 @@ def find_layout(sheet: Sheet, game: Game, columns: Sequence[str]) -> Layout:
     if not first:
         return Layout(WHOLE_LINES)
     delimiter = next((d for d, rows in samples.items() if _is_table(rows)), WHOLE_LINES)
+    if columns and not numbered:
+        raise UnclearLayout(
+            first[0][0],
+            _("No header has the column {names}. Check the name given with --column.").format(
+                names=" + ".join(map(quote, columns))
+            ),
+        )
     if columns:
-        return _by_position(first[0][0], delimiter, columns)
+        places = tuple(int(column) - 1 for column in columns)
+        if delimiter == WHOLE_LINES and max(places) and not sheet.tab:
+            delimiter = WORDS
+        line, cells = _sample(sheet, delimiter)[0]
+        counts_up = len(cells) > 1 and cells == [str(n + 1) for n in range(len(cells))]
+        return Layout(delimiter, places, doubtful_line=line * counts_up)
     _refuse_unnamed_table(samples.get(delimiter, first), game)
     return Layout(WHOLE_LINES)
 
@@ -164,26 +181,34 @@ def _hand_columns(
     return (likely or candidates)[0]
 
 
-def _by_position(line: int, delimiter: str, columns: Sequence[str]) -> Layout:
-    if not all(re.fullmatch(r"[1-9][0-9]{0,4}", column) for column in columns):
-        raise UnclearLayout(
-            line,
-            _("No header has the column {names}. Check the name given with --column.").format(
-                names=" + ".join(map(quote, columns))
-            ),
+def _names_columns_by_number(cells: list[str], columns: Sequence[str]) -> bool:
+    """Whether a row such as `name,1,2` or `0,1,2` is a header. Most rows of numbers are hands."""
+    if any(int(column) > max(len(cells), _HIGHEST_RANK) for column in columns):
+        return True
+    numbers = [int(cell) for cell in cells if re.fullmatch("[0-9]{1,5}", cell)]
+    from_zero, from_one = (numbers == list(range(n, n + len(numbers))) for n in (0, 1))
+    return len(numbers) > 1 and (from_zero or (from_one and len(numbers) < len(cells)))
+
+
+def _number_the_rows(starts: list[str], game: Game) -> bool:
+    numbers = [int(start) for start in starts if re.fullmatch("[0-9]{1,6}", start)]
+    steps = {after - before for before, after in pairwise(numbers)}
+    if game.name == "digits":  # Whatever line a table of digits was copied from.
+        return (
+            2 * len(numbers) > len(starts)
+            and len(steps) == 1
+            and (steps == {1} or (len(numbers) > 2 and min(steps) in (5, 10, 50, 100)))
         )
-    return Layout(delimiter, tuple(int(column) - 1 for column in columns))
+    return (
+        game.name == "blackjack" and len(numbers) == len(starts) and steps == {1} and numbers[0] < 2
+    )
 
 
 def _refuse_unnamed_table(sample: Sample, game: Game) -> None:
     line = sample[0][0]
     rows = [tuple(filter(None, cells)) for _line, cells in sample]
     starts = [words[0] for row in rows if len(words := " ".join(row).split()) > 1]
-    numbers = [int(start) for start in starts if re.fullmatch("[0-9]{1,6}", start)]
-    counts_rows = len(numbers) > 1 and numbers in (
-        list(range(first, first + len(starts))) for first in (0, 1)
-    )
-    if counts_rows and game.name in ("digits", "blackjack"):
+    if _number_the_rows(starts, game):
         raise UnclearLayout(
             line,
             _(
@@ -191,12 +216,18 @@ def _refuse_unnamed_table(sample: Sample, game: Game) -> None:
                 "each hand column with --column."
             ),
         )
-    in_words = len(rows[0]) > 1 and all(re.search(r"[^\W\d]{3}", cell) for cell in rows[0])
-    if in_words and not any(map(game.can_read, rows)):
+    in_words = (cells for cells in rows if len(cells) > 1 and all(map(_is_a_heading, cells)))
+    if (header := next(in_words, None)) and not any(map(game.can_read, rows)):
+        line, cells = sample[rows.index(header)]
+        named = [(place, name) for place, name in enumerate(cells, 1) if name][:_COLUMNS_LISTED]
         raise UnclearLayout(
             line,
             _(
                 "None of the columns {names} is known to hold hands. "
                 "Give the name or number of the right one with --column."
-            ).format(names=quote(", ".join(rows[0]), limit=120)),
+            ).format(names=", ".join(f"{quote(name)} ({place})" for place, name in named)),
         )
+
+
+def _is_a_heading(cell: str) -> bool:
+    return bool(re.search(r"[^\W\d]{2}|^[#№]$|^(n°|q\d+)$", cell, re.IGNORECASE))

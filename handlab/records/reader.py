@@ -3,22 +3,28 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 from hashlib import sha256
 
 from handlab.errors import HandError, quote
 from handlab.language import N_, _, ngettext, number
+from handlab.records.digit_cells import read_run, too_short_for_hands
 from handlab.records.files import WHOLE_LINES, File, Sheet, TextSheet, Upload, load, sheets
 from handlab.records.games import Counted, Game
 from handlab.records.layout import Layout, UnclearLayout, find_layout, game_of_tab, pick, plain_name
 from handlab.records.result import BadRows, Problem, Tally
+from handlab.records.workbook import UNSAVED_FORMULA
 from handlab.waiting import with_progress
 
+# Sum and Mean are names too, so they count only alone or before "of".
 _SUMMARY = re.compile(
-    r"\W*(grand )?(totals?|totaux|sum|somme|mean|average|moyenne)\b", re.IGNORECASE
+    r"\W*((grand |sub|sous-)?(totals?|totaux)\b|(somme|average|moyenne)\b|(sum|mean)( of\b|\W*$))",
+    re.IGNORECASE,
 )
 _TITLE = N_("{where}: titles and headers were passed over, on {lines}.")
 _NO_HAND = N_("{where}: rows with no hand were passed over, on {lines}.")
+_DOUBTFUL = N_("{where}: {lines} was counted as a hand. If it is a header, remove it.")
 _TOTALS = N_("{where}: rows of totals were passed over, on {lines}.")
 
 
@@ -32,25 +38,45 @@ def tally(
     ace_high: bool = False,
     columns: str | int | Iterable[str | int] = (),
     skip_bad: bool = False,
+    fives: bool = False,
 ) -> Tally:
     """Count the hands in CSV, TSV, xlsx or text files. Bad rows raise, unless `skip_bad`.
+
+    With `fives`, the digits of a sheet are one run, cut into hands of five.
 
     >>> tally(Upload("class.txt", b"30202 01414 0,55123"), "digits").to_dict()["counts"]
     {'pair': 2, 'two_pair': 1}
     """
     named = [str(column) for column in ([columns] if isinstance(columns, str | int) else columns)]
-    reader = _Reader(Game.checked(game, notation, decks, jokers, ace_high), [*dict.fromkeys(named)])
+    rules = Game.checked(game, notation, decks, jokers, ace_high)
+    if fives and game != "digits":
+        raise HandError(_("Only digits can be cut into fives. Leave that option out."))
+    reader = _Reader(rules, [*dict.fromkeys(named)], fives)
     for file in load(files):
         reader.read_file(file)
-    result = Tally.of(reader.game, reader.counts, reader.problems, reader.notes)
+    result = Tally.of(reader.game, reader.counts, reader.problems, reader.notes, reader.unread)
     if result.problems and not skip_bad:
         raise BadRows(result)
     return result
 
 
+@dataclass
+class _Found:
+    """What one sheet held."""
+
+    problems: list[Problem] = field(default_factory=list)
+    is_for_hands: bool = False
+    is_unread: bool = False
+    counts: Counter[Counted] = field(default_factory=Counter)
+    longest: int = 0
+    """The most characters in a cell that was counted as digits, or 5 for any other hand."""
+    spare_digits: str = ""
+
+
 class _Reader:
-    def __init__(self, game: Game, columns: Sequence[str]) -> None:
-        self.game, self.columns = game, columns
+    def __init__(self, game: Game, columns: Sequence[str], fives: bool) -> None:
+        self.game, self.columns, self.fives = game, columns, fives
+        self.unread: list[Problem] = []
         self.counts: Counter[Counted] = Counter()
         self.problems: list[Problem] = []
         self.notes: list[str] = []
@@ -68,38 +94,60 @@ class _Reader:
         if others := [quote(sheet.tab) for sheet in every if sheet not in ours]:
             note = _("{file}: tabs of other games were passed over: {tabs}.")
             self.notes.append(note.format(file=file.name, tabs=", ".join(others)))
-        read = [(sheet, *self._read_sheet(file.name, sheet, len(every) > 1)) for sheet in ours]
-        some_tab_is_for_hands = any(for_hands for _sheet, for_hands, _problems in read)
-        for sheet, for_hands, problems in read:
-            if for_hands or not some_tab_is_for_hands:
-                self.problems += problems
-            elif problems:
+        read = [self._read_sheet(file.name, sheet, len(every) > 1) for sheet in ours]
+        some_tab_is_for_hands = any(found.is_for_hands for found in read)
+        for sheet, found in zip(ours, read, strict=True):
+            names = {"file": file.name, "tab": quote(sheet.tab)}
+            if found.is_for_hands or not some_tab_is_for_hands:
+                self.counts += found.counts
+                self.problems += found.problems
+                self.unread += found.problems * found.is_unread
+            elif found.problems:
                 note = _("{file}: the tab {tab} holds no hands, and was passed over.")
-                self.notes.append(note.format(file=file.name, tab=quote(sheet.tab)))
+                self.notes.append(note.format(**names))
+            if sheet.hidden and found.counts:
+                note = _("{file}: the hidden tab {tab} was counted too. Delete it to leave it out.")
+                self.notes.append(note.format(**names))
 
-    def _read_sheet(self, name: str, sheet: Sheet, name_tab: bool) -> tuple[bool, list[Problem]]:
-        """Count a sheet's hands. Gives whether it is meant for hands at all, and its bad rows."""
+    def _read_sheet(self, name: str, sheet: Sheet, name_tab: bool) -> _Found:
         tab = _("Tab {tab}: ").format(tab=quote(sheet.tab)) if name_tab else ""
+        where = f"{name} ({quote(sheet.tab)})" if name_tab else name
+        found = _Found()
+
+        def unread(line: int, cause: object, is_for_hands: bool) -> _Found:
+            message = f"{tab}{cause} {_('None of these rows was counted.')}"
+            return _Found([Problem(name, line, message)], is_for_hands, is_unread=True)
+
         try:
             layout = find_layout(sheet, self.game, self.columns)
         except UnclearLayout as error:
-            message = f"{tab}{error} {_('None of these rows was counted.')}"
-            return self._may_hold_hands(sheet), [Problem(name, error.line, message)]
-        before, problems = self.counts.total(), []
+            return unread(error.line, error, self._may_hold_hands(sheet))
         passed_over: dict[str, list[int]] = defaultdict(list)
         for line, cells in with_progress(sheet.rows(layout.delimiter), sheet.size, _("Reading")):
             try:
-                if reason := self._read_row(line, cells, layout, isinstance(sheet, TextSheet)):
+                if reason := self._read_row(
+                    line, cells, layout, isinstance(sheet, TextSheet), found
+                ):
                     passed_over[reason].append(line)
             except HandError as error:
-                problems.append(Problem(name, line, f"{tab}{error}"))
-        where = f"{name} ({quote(sheet.tab)})" if name_tab else name
+                found.problems.append(Problem(name, line, f"{tab}{error}"))
+        if too_short_for_hands(found.longest, found.counts.total()):
+            short = _(
+                "Every number here has fewer than five digits, so these may be single digits and "
+                "not hands. To join them into hands, use --fives. Or write each hand with its zeros."
+            )
+            return unread(layout.header_line + 1, short, True)
+        if layout.doubtful_line and found.counts:
+            passed_over[_DOUBTFUL].append(layout.doubtful_line)
         for reason, lines in passed_over.items():
             self.notes.append(_(reason).format(where=where, lines=_some_of(lines)))
-        counted = self.counts.total() > before
-        return counted or bool(layout.header) or (
-            bool(problems) and self._may_hold_hands(sheet)
-        ), problems
+        if found.spare_digits:
+            note = _("{where}: the last digits, {digits}, are too few for a hand.")
+            self.notes.append(note.format(where=where, digits=found.spare_digits))
+        found.is_for_hands = bool(
+            found.counts or layout.header or (found.problems and self._may_hold_hands(sheet))
+        )
+        return found
 
     def _may_hold_hands(self, sheet: Sheet) -> bool:
         rows = (cells or () for _line, cells in sheet.rows(WHOLE_LINES))
@@ -107,7 +155,9 @@ class _Reader:
             bool(sheet.tab) and any(any(map(self.game.is_plainly_a_hand, row)) for row in rows)
         )
 
-    def _read_row(self, line: int, cells: list[str] | None, layout: Layout, text: bool) -> str:
+    def _read_row(
+        self, line: int, cells: list[str] | None, layout: Layout, text: bool, found: _Found
+    ) -> str:
         """Count the row's hands, or give the reason why it has none."""
         if line <= layout.header_line:
             if line < layout.header_line and any(map(str.strip, cells or ())):
@@ -126,17 +176,38 @@ class _Reader:
             if cut_short or self.game.name != "digits":
                 self._refuse_stray_hand(cells, _("outside the hand column"))
             return _NO_HAND if any(map(str.strip, cells)) and layout.columns else ""
-        hands = self._read(hand)
         first = next(filter(None, cells))
-        if len(first) > 2 and _SUMMARY.match(first) and not self.game.is_plainly_a_hand(hand[0]):
+        # A total of digits can look like a hand, but a total of cards cannot.
+        if _SUMMARY.match(first) and (
+            self.game.name == "digits" or not self.game.is_plainly_a_hand(hand[0])
+        ):
             return _TOTALS
+        try:
+            if UNSAVED_FORMULA in hand:
+                raise HandError(
+                    _(
+                        "A formula here has no saved value. Open the file in a spreadsheet "
+                        "program, and save it again."
+                    )
+                )
+            hands = self._cut_into_fives(hand, found) if self.fives else self._read(hand)
+        except HandError as error:
+            hands = str(error)
         if isinstance(hands, str):
             if _is_header_again(cells, layout) or (line == 1 and _is_title(hand, layout)):
                 return _TITLE
             raise HandError(hands)
+        one_each = self.game.name == "digits" and len(hands) == len(hand) and not self.fives
+        found.longest = max(found.longest, *(map(_digits_written, hand) if one_each else [5]))
         for counted in hands:
-            self.counts[counted] += 1
+            found.counts[counted] += 1
         return ""
+
+    def _cut_into_fives(self, cells: tuple[str, ...], found: _Found) -> list[Counted]:
+        run = found.spare_digits + read_run(cells)
+        whole = len(run) - len(run) % 5
+        found.spare_digits = run[whole:]
+        return [self.game.read((run[at : at + 5],))[0] for at in range(0, whole, 5)]
 
     def _hands_or_message(self, cells: tuple[str, ...]) -> list[Counted] | str:
         try:
@@ -198,6 +269,10 @@ class _Reader:
                 raise HandError(message.format(text=quote(cell), place=place))
 
 
+def _digits_written(cell: str) -> int:
+    return len(whole) if (whole := cell.removesuffix(".0")).isdigit() else 5
+
+
 def _is_header_again(cells: list[str], layout: Layout) -> bool:
     names = [plain_name(cell) for cell in pick(cells, layout.columns)]
     return bool(layout.header) and names == [*map(plain_name, pick(layout.header, layout.columns))]
@@ -205,7 +280,9 @@ def _is_header_again(cells: list[str], layout: Layout) -> bool:
 
 def _is_title(hand: tuple[str, ...], layout: Layout) -> bool:
     """With columns given by number, a first row in words is their header."""
-    worded = all(re.search(r"[^\W\d]{4}", cell) and "joker" not in cell.lower() for cell in hand)
+    worded = all(
+        re.search(r"[^\W\d]{4}", cell) and not re.search("(?i)joker|^#", cell) for cell in hand
+    )
     return bool(layout.columns) and worded
 
 

@@ -36,6 +36,8 @@ class Tally:
     sizes: frozenset[int]
     problems: tuple[Problem, ...]
     notes: tuple[str, ...]
+    unread: tuple[Problem, ...] = ()
+    """The problems that cost a whole file or tab."""
 
     @classmethod
     def of(
@@ -44,15 +46,15 @@ class Tally:
         counts: Mapping[Counted, int],
         problems: Iterable[Problem],
         notes: Iterable[str],
+        unread: Iterable[Problem] = (),
     ) -> "Tally":
         observed: Counter[Any] = Counter()
         for (outcome, _size), count in counts.items():
             observed[outcome] += count
         order = sorted(observed, key=blackjack_order if game.name == "blackjack" else None)
         sizes = frozenset(size for _outcome, size in counts)
-        return cls(
-            game, tuple((end, observed[end]) for end in order), sizes, (*problems,), (*notes,)
-        )
+        outcomes = tuple((end, observed[end]) for end in order)
+        return cls(game, outcomes, sizes, (*problems,), (*notes,), (*unread,))
 
     @property
     def game(self) -> str:
@@ -118,12 +120,30 @@ class Tally:
             )
             remarks.append(blind.format(size=min(self.sizes)))
         remarks.append(self.verdict())
-        if count := len(self.problems):
-            left_out = ngettext(
-                "{count} bad row was left out.", "{count} bad rows were left out.", count
-            )
-            remarks.append(left_out.format(count=number(count)))
-        return remarks
+        return remarks + self.losses()
+
+    def losses(self) -> list[str]:
+        """How much was left out, in words."""
+        sheets, rows = len(self.unread), len(self.problems) - len(self.unread)
+        whole = ngettext(
+            "{count} whole file or tab was left out.",
+            "{count} whole files or tabs were left out.",
+            sheets,
+        )
+        single = ngettext("{count} bad row was left out.", "{count} bad rows were left out.", rows)
+        return [
+            words.format(count=number(n)) for words, n in ((whole, sheets), (single, rows)) if n
+        ]
+
+    def first_problems(self) -> list[str]:
+        """A few problems in words, those of whole sheets first, and how many are not shown."""
+        shown = list(dict.fromkeys([*self.unread, *self.problems[:PROBLEMS_SHOWN]]))[
+            :PROBLEMS_SHOWN
+        ]
+        first = _("These are the first {shown} of {count} problems.").format(
+            shown=PROBLEMS_SHOWN, count=number(len(self.problems))
+        )
+        return [*map(str, shown), *[first] * (len(self.problems) > PROBLEMS_SHOWN)]
 
     def _table(self) -> tuple[list[str], list[list[str]]]:
         observed, odds = self.observed, self.odds
@@ -144,7 +164,7 @@ class Tally:
         return "\n".join([self.headline(), markup.text_table(*self._table()), *self.remarks()])
 
     def _repr_html_(self) -> str:
-        words = [*self.remarks(), *map(str, self.problems[:PROBLEMS_SHOWN]), *self.notes]
+        words = [*self.remarks(), *self.first_problems(), *self.notes]
         headline = markup.paragraph(self.headline(), strong=True)
         return str(
             markup.join(headline, markup.table(*self._table()), *map(markup.paragraph, words))
@@ -163,12 +183,12 @@ class BadRows(HandError):
         self.tally = tally
 
     def __str__(self) -> str:
-        count = len(self.tally.problems)
-        words = ngettext(
+        count = len(self.tally.problems) - len(self.tally.unread)
+        rows = ngettext(
             "{count} bad row. Mend it, or use --skip-bad to tally the rest.",
             "{count} bad rows. Mend them, or use --skip-bad to tally the rest.",
             count,
         ).format(count=number(count))
-        if count > PROBLEMS_SHOWN:
-            words += " " + _("These are the first {count}.").format(count=PROBLEMS_SHOWN)
-        return "\n".join([words, *map(str, self.tally.problems[:PROBLEMS_SHOWN])])
+        sheets = _("A whole file or tab cannot be read. With --skip-bad it is left out.")
+        lines = [sheets] * bool(self.tally.unread) + [rows] * bool(count)
+        return "\n".join([*lines, *self.tally.first_problems()])

@@ -73,7 +73,7 @@ class Bankrolls(Explorer[Crowd]):
 
     def __init__(self, *, seed: int = 9) -> None:
         self._random = generator(seed)
-        super().__init__(Crowd("copy", rounds=100, seed=_new_seed(self._random)))
+        super().__init__(Crowd("copy", rounds=100, seed=_new_seed(self._random)), seed)
         self.arrange(
             row(
                 self.choice("way", _("Play"), {_(words): way for way, words in _WAYS.items()}),
@@ -124,7 +124,7 @@ def _plot_fan(crowd: Crowd, ax: Axes) -> None:
     _plot_players(ax, rounds, paths[:_PLAYERS_DRAWN], expected, alpha=0.4)
     ax.plot(rounds, expected + reach, ":", color=style.INK, label=_("± 2 standard deviations"))
     ax.plot(rounds, expected - reach, ":", color=style.INK)
-    style.legend(ax, loc="lower left")
+    style.legend_above(ax)
     title = _("Ahead after {rounds} rounds: {ahead} of {players} players").format(
         rounds=number(crowd.rounds), ahead=int((paths[:, -1] > 0).sum()), players=_PLAYERS
     )
@@ -149,7 +149,7 @@ class DoublingSystem(Explorer[Doublers]):
 
     def __init__(self, *, seed: int = 9) -> None:
         self._random = generator(seed)
-        super().__init__(Doublers(win_percent=47, bets=6, seed=_new_seed(self._random)))
+        super().__init__(Doublers(win_percent=47, bets=6, seed=_new_seed(self._random)), seed)
         self.arrange(
             row(
                 self.slider("bets", _("Bets you can afford"), 1, 12),
@@ -184,7 +184,7 @@ def _plot_doublers(doublers: Doublers, ax: Axes) -> None:
     played = np.reshape(results.sample(_DOUBLERS * _RUNS, doublers.seed), (_DOUBLERS, _RUNS))
     paths = np.pad(played.cumsum(axis=1), ((0, 0), (1, 0)))
     _plot_players(ax, runs, paths, runs * float(results.mean()), alpha=0.6)
-    style.legend(ax, loc="lower left")
+    style.legend_above(ax)
     title = _("Ahead after {runs} runs: {ahead} of {players}. Expected result: {expected}").format(
         runs=_RUNS,
         ahead=int((paths[:, -1] > 0).sum()),

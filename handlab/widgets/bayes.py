@@ -15,7 +15,7 @@ from handlab.distribution import Distribution
 from handlab.language import N_, _, number, percent
 from handlab.limits import MAX_JOKERS, one_of
 from handlab.plots import style
-from handlab.widgets.base import Explorer, row
+from handlab.widgets.base import Explorer, row, show_if
 
 Case: TypeAlias = tuple[bool, bool]
 """Whether each of two events happens."""
@@ -147,7 +147,7 @@ class AreaDiagram(Explorer[Diagram]):
     def __init__(self, story: str | None = None) -> None:
         first = "jokers" if story is None else story
         one_of("story", first, tuple(_STORIES))
-        super().__init__(Diagram(first))
+        super().__init__(Diagram(first), story)
         titles = {_(told.title): name for name, told in _STORIES.items()}
         # In a lesson, the other story would give a prediction away.
         stories = [self.choice("story", _("Story"), titles)] if story is None else []
@@ -167,7 +167,7 @@ class AreaDiagram(Explorer[Diagram]):
 
     def _show_sliders(self, diagram: Diagram) -> None:
         for name, sliders in self._sliders.items():
-            sliders.layout.display = None if name == diagram.story else "none"
+            show_if(sliders, name == diagram.story)
 
     def summary(self, state: Diagram) -> str:
         return _formula(state)

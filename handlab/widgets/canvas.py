@@ -11,7 +11,6 @@ from matplotlib.figure import Figure
 from matplotlib.patches import FancyBboxPatch
 
 from handlab import markup
-from handlab.language import _
 from handlab.plots import style
 
 _WIDTH = style.SIZE[0]
@@ -63,7 +62,7 @@ def _wipe(ax: Axes) -> None:
 
 
 def preview(
-    state: object, tiles: Sequence[markup.Tile], text: str, canvases: Sequence[Canvas]
+    state: object, tiles: Sequence[markup.Tile], note: str, text: str, canvases: Sequence[Canvas]
 ) -> Figure:
     """The cards, the summary and the plots, one below the other."""
     lines = [part for line in text.splitlines() for part in textwrap.wrap(line, 84)]
@@ -73,7 +72,7 @@ def preview(
     ax = figure.add_axes((0, below / (top + below), 1, top / (top + below)))
     ax.set(xlim=(0, _WIDTH), ylim=(top, 0))
     ax.set_axis_off()
-    ax.text(0.1, 0.18, _("Preview. Run this cell to use the controls."), fontsize=8, style="italic")
+    ax.text(0.1, 0.18, f"▶ {note}", fontsize=8.5, fontweight="bold")
     for place, tile in enumerate(tiles[:11]):
         x = 0.15 + 0.56 * place
         edge, paper = markup.ACCENT if tile.lit else "#888", "#e4e4e4" if tile.dim else "white"

@@ -17,7 +17,7 @@ from handlab.chance import generator
 from handlab.distribution import Distribution
 from handlab.errors import HandError
 from handlab.hands import Hand
-from handlab.language import _, ngettext, percent
+from handlab.language import _, ngettext, percent, percent_beside
 from handlab.limits import whole_number
 from handlab.plots import style
 from handlab.widgets.base import Explorer, Widget, grid, row
@@ -78,7 +78,8 @@ class ShoeRemoval(Explorer[Drawing]):
 
     def __init__(self, removed: Hand = (), *, decks: int = 1, seed: int | None = None) -> None:
         decks = whole_number("decks", decks, 1, _MOST_DECKS)
-        super().__init__(Drawing(decks, tuple(map(Draw, read_values(removed)))))
+        gone = read_values(removed)
+        super().__init__(Drawing(decks, tuple(map(Draw, gone))), gone, decks, seed)
         self._random = generator(seed)
         cards = [card_button(self, Card(Rank(value)), _take) for value in VALUES]
         self.arrange(
@@ -206,5 +207,7 @@ def _plot_chances(drawing: Drawing, ax: Axes) -> None:
         title = _("A natural is now likelier than from a full shoe")
     else:
         title = _("A natural is now less likely than from a full shoe")
-    alt = _("From {fresh} to {now}.").format(fresh=percent(fresh, 2), now=percent(now, 2))
+    alt = _("From {fresh} to {now}.").format(
+        fresh=percent_beside(fresh, now, 2), now=percent_beside(now, fresh, 2)
+    )
     style.finish(ax, title, _("cards drawn"), _("chance of a natural"), alt)

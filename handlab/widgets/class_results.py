@@ -8,12 +8,13 @@ import ipywidgets as ipw
 from matplotlib.axes import Axes
 
 from handlab import markup, plots, records
+from handlab.errors import HandError
 from handlab.language import _
 from handlab.limits import MAX_JOKERS
 from handlab.notations import NOTATIONS
 from handlab.plots import style
 from handlab.records.games import GAME_NAMES
-from handlab.widgets.base import Explorer, row
+from handlab.widgets.base import Explorer, Widget, row, show_if
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,13 @@ class Pool:
     jokers: int = 2
     ace_high: bool = False
     column: str = ""
+    fives: bool = False
+    chosen: int = 0
+    """The place of the file that Remove would take out."""
+    replaced: tuple[records.Upload, ...] = field(default=(), repr=False)
+    """The files that the last upload took the place of."""
+    news: tuple[str, ...] = ()
+    """What else the last upload did."""
 
     @cached_property
     def tally(self) -> records.Tally:
@@ -39,6 +47,7 @@ class Pool:
             ace_high=self.ace_high,
             columns=[name.strip() for name in self.column.split(",") if name.strip()],
             skip_bad=True,
+            fives=self.fives and self.game == "digits",
         )
 
     @property
@@ -47,13 +56,14 @@ class Pool:
             return _(
                 "A simulated class: 25 students, 20 deals each. Upload your own to replace it."
             )
-        names = _("Your files: {names}").format(names=", ".join(file.name for file in self.files))
+        names = ", ".join(file.name for file in self.files)
+        words = _("Your files: {names}. They are not saved with the notebook.").format(names=names)
         if not self.tally.problems:
-            return names
-        return f"{names}. " + _(
-            "Some rows could not be read: see below the table. An option named there, "
-            "such as --column, is set with the controls above."
+            return words
+        mend = _(
+            "See below the table. An option named there, such as --column, is set with the controls above."
         )
+        return " ".join([words, *self.tally.losses(), mend])
 
 
 class ClassResults(Explorer[Pool]):
@@ -63,11 +73,26 @@ class ClassResults(Explorer[Pool]):
     css = ".hl-ClassResults .widget-upload { width: auto; }"
 
     def __init__(self, game: str = "digits") -> None:
-        super().__init__(Pool(game))
+        super().__init__(Pool(game), game)
         upload = self.controls["upload"] = ipw.FileUpload(
             description=_("Upload results"), multiple=True, icon=""
         )
         upload.observe(self._receive, "value")
+        files = ipw.Dropdown(description=_("File"))
+        self.watch(lambda pool: _list_files(files, pool))
+        one_file = row(
+            self.bind("chosen", files),
+            self.button("remove", _("Remove this file"), _remove, enabled=_has_files, once=True),
+        )
+        both = row(
+            self.button(
+                "both",
+                _("Count the earlier one too"),
+                _keep_both,
+                enabled=lambda p: bool(p.replaced),
+            )
+        )
+        fives = self.checkbox("fives", _("Cut the digits into fives"))
         card_options = row(
             self.choice("notation", _("Notation"), {name: name for name in NOTATIONS}),
             self.choice("decks", _("Decks"), {str(n): n for n in range(1, 9)}),
@@ -80,14 +105,16 @@ class ClassResults(Explorer[Pool]):
 
         def show_what_applies(pool: Pool) -> None:
             for part, applies in (
+                (one_file, True),
+                (both, pool.replaced),
                 (column, True),
+                (fives, pool.game == "digits"),
                 (card_options, pool.game != "digits"),
                 (jokers, pool.game in ("straight", "poker")),
                 (ace_high, pool.game == "straight"),
             ):
-                part.layout.display = None if pool.files and applies else "none"
-            if not pool.files:
-                upload.value = ()  # Or choosing the same file again would be no change.
+                show_if(part, pool.files and applies)
+            self.controls["column"].value = pool.column
 
         self.watch(show_what_applies)
         self.arrange(
@@ -96,29 +123,77 @@ class ClassResults(Explorer[Pool]):
                     "game", _("Game"), {_(name): game for game, name in GAME_NAMES.items()}
                 ),
                 upload,
-                self.button(
-                    "clear",
-                    _("Back to the simulated class"),
-                    lambda pool: Pool(pool.game),
-                    enabled=lambda pool: bool(pool.files),
-                ),
+                self.restart_button("clear", lambda pool: Pool(pool.game)),
             ),
+            one_file,
             card_options,
-            column,
+            row(column, fives),
             self.status,
-            self.pane(lambda pool: markup.paragraph(pool.origin), announce=True),
+            self.pane(
+                lambda pool: markup.join(*map(markup.paragraph, (pool.origin, *pool.news))),
+                announce=True,
+            ),
+            both,
             self.plot(_plot, height=4.4, left=0.24),
             self.pane(lambda pool: markup.Html(pool.tally._repr_html_())),
         )
 
     def _receive(self, event: Any) -> None:
         new = [records.Upload(file["name"], bytes(file["content"])) for file in event.new]
-        # Students' files often share a name, so only the same content counts as a repeat.
         if new:
-            self.apply(lambda pool: replace(pool, files=tuple(dict.fromkeys([*pool.files, *new]))))
+            self.apply(lambda pool: _with_files(pool, new))
+            self.controls["upload"].value = ()  # Or the same file again would be no change.
+
+    def settled(self, before: Pool, after: Pool) -> Pool:
+        is_old_news = after.news is before.news
+        return replace(after, news=(), replaced=()) if is_old_news else after
+
+    def to_stored(self, state: Pool) -> object:
+        """Students' names and files stay where the teacher keeps them."""
+        return super().to_stored(replace(state, files=(), replaced=(), news=(), chosen=0))
 
     def summary(self, state: Pool) -> str:
         return f"{state.origin}\n{state.tally.headline()}. {state.tally.verdict()}"
+
+
+def _has_files(pool: Pool) -> bool:
+    return bool(pool.files)
+
+
+def _list_files(files: Widget, pool: Pool) -> None:
+    options = tuple((f"{place + 1}. {file.name}", place) for place, file in enumerate(pool.files))
+    files.options = options or (("", 0),)
+
+
+def _with_files(pool: Pool, uploaded: list[records.Upload]) -> Pool:
+    """A file takes the place of the last one of its name, since it is most often a mended copy."""
+    files, replaced, news = list(pool.files), [], []
+    for file in uploaded:
+        try:
+            records.tally(file, pool.game, skip_bad=True)
+        except HandError as error:
+            news.append(str(error))
+            continue
+        namesakes = [old for old in pool.files if old.name == file.name and old in files]
+        if file in files:
+            news.append(_("{file} is here already, and counts once.").format(file=file.name))
+        elif namesakes:
+            files[files.index(namesakes[-1])] = file
+            replaced.append(namesakes[-1])
+            news.append(_("{file} replaced the earlier file of that name.").format(file=file.name))
+        else:
+            files.append(file)
+    if news and not files:
+        raise HandError("\n".join(news))
+    return replace(pool, files=tuple(files), replaced=tuple(replaced), news=tuple(news))
+
+
+def _keep_both(pool: Pool) -> Pool:
+    return replace(pool, files=(*pool.replaced, *pool.files))
+
+
+def _remove(pool: Pool) -> Pool:
+    return replace(pool, files=pool.files[: pool.chosen] + pool.files[pool.chosen + 1 :], chosen=0)
 
 
 def _with_column(pool: Pool, text: str) -> Pool:

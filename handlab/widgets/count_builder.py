@@ -1,13 +1,12 @@
 """A count, built factor by factor."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 from math import prod
 
 from handlab import markup
-from handlab.language import _, number, percent
+from handlab.language import _, number, percent, places_apart
 from handlab.limits import one_of
 from handlab.notations import STRICT_CODES
 from handlab.widgets.base import Explorer, row
@@ -17,7 +16,11 @@ from handlab.widgets.count_recipes import RECIPES, Factor, Recipe, Step
 @dataclass(frozen=True)
 class Building:
     target: str
-    chosen: tuple[Factor, ...] = ()
+    picks: tuple[int, ...] = ()
+
+    @property
+    def chosen(self) -> list[Factor]:
+        return [step.factors[at] for step, at in zip(self.recipe.steps, self.picks, strict=False)]
 
     @property
     def recipe(self) -> Recipe:
@@ -43,7 +46,7 @@ class CountBuilder(Explorer[Building]):
 
     def __init__(self, target: str = "digit-straight") -> None:
         one_of("target", target, tuple(RECIPES))
-        super().__init__(Building(target))
+        super().__init__(Building(target), target)
         names = {_(recipe.name): key for key, recipe in RECIPES.items()}
         factors = [
             self.button(
@@ -53,6 +56,7 @@ class CountBuilder(Explorer[Building]):
                 enabled=lambda building: building.next_step is not None,
                 primary=True,
                 classes=["hl-factor"],
+                once=True,
             )
             for at in range(3)
         ]
@@ -67,7 +71,7 @@ class CountBuilder(Explorer[Building]):
             row(
                 self.choice("target", _("Hand to count"), names),
                 self.button("undo", _("Undo"), _undo, enabled=_has_begun),
-                self.button("restart", _("Start again"), _restart, enabled=_has_begun),
+                self.restart_button("restart", _restart, enabled=_has_begun),
             ),
             self.status,
             self.pane(_ask_or_judge, announce=True),
@@ -75,12 +79,9 @@ class CountBuilder(Explorer[Building]):
             self.pane(_working),
         )
 
-    def apply(self, change: Callable[[Building], Building]) -> None:
-        def afresh_for_a_new_target(before: Building) -> Building:
-            after = change(before)
-            return after if after.target == before.target else _restart(after)
-
-        super().apply(afresh_for_a_new_target)
+    def settled(self, before: Building, after: Building) -> Building:
+        is_new_target = after.target != before.target
+        return _restart(after) if is_new_target else after
 
     def preview_tiles(self, state: Building) -> list[markup.Tile]:
         return _example(state)
@@ -93,12 +94,11 @@ class CountBuilder(Explorer[Building]):
 
 
 def _multiply(building: Building, at: int) -> Building:
-    step = building.next_step
-    return replace(building, chosen=(*building.chosen, step.factors[at])) if step else building
+    return replace(building, picks=(*building.picks, at)) if building.next_step else building
 
 
 def _undo(building: Building) -> Building:
-    return replace(building, chosen=building.chosen[:-1])
+    return replace(building, picks=building.picks[:-1])
 
 
 def _restart(building: Building) -> Building:
@@ -141,7 +141,7 @@ def _headline_and_detail(building: Building) -> tuple[str, str]:
         if ratio > 1
         else _("That is only {share} of the true count. Look at the choices marked ✗.")
     )
-    times = number(ratio, 0 if ratio.denominator == 1 else 2)
+    times = number(ratio, 0 if ratio.denominator == 1 else places_apart(ratio, 1, 2))
     return f"✗ {product}", wrong.format(times=times, share=percent(ratio))
 
 

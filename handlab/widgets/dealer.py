@@ -87,7 +87,7 @@ class DealerFlow(Explorer[Flow]):
     """
 
     def __init__(self, upcard: Upcard = "6") -> None:
-        super().__init__(Flow(read_upcard(upcard)))
+        super().__init__(Flow(read_upcard(upcard)), read_upcard(upcard))
         upcards = [
             card_button(self, Card(Rank(value)), _turn_up, lambda flow: [Card(Rank(flow.upcard))])
             for value in UPCARDS

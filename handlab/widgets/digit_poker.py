@@ -28,6 +28,7 @@ _PLACES = range(5)
 
 @dataclass(frozen=True)
 class Game:
+    seed: Fraction
     value: Value
     next_seed: Fraction
     drawn: tuple[Category, ...]
@@ -52,18 +53,16 @@ class DigitPoker(Explorer[Game]):
 
     def __init__(self, seed: Number = "0.91842") -> None:
         first = read_seed(seed)
-        super().__init__(_draw(first))
+        super().__init__(_first_draw(first), str(first))
         seed_box = self.entry(
             "seed",
             _("Your seed"),
             _("Draw"),
-            lambda _game, text: _draw(read_seed(text)),
+            lambda _game, text: _first_draw(read_seed(text)),
             example=number(0.73519, 5),
         )
         self.controls["seed"].value = _written(first)
-        draw_again = self.button(
-            "again", _("Draw again"), lambda game: _draw(game.next_seed, game.drawn), primary=True
-        )
+        draw_again = self.button("again", _("Draw again"), self._draw_again, primary=True)
         self.arrange(
             row(seed_box, draw_again),
             self.entry("hand", _("Or five digits"), _("Show"), _set_hand, example="01414"),
@@ -76,6 +75,13 @@ class DigitPoker(Explorer[Game]):
                 depends_on=lambda game: game.value.category,
             ),
         )
+
+    def _draw_again(self, game: Game) -> Game:
+        """From the seed in the box: a new one starts a new run."""
+        typed = self.controls["seed"].value
+        if typed == _written(game.seed) or (seed := read_seed(typed)) == game.seed:
+            return _draw(game.seed, game.next_seed, game.drawn)
+        return _first_draw(seed)
 
     def _wheels(self) -> Widget:
         def arrows(name: str, arrow: str, step: int, tooltip: str) -> list[Widget]:
@@ -104,10 +110,14 @@ class DigitPoker(Explorer[Game]):
         return f"{value} · {value.category}\n{value.explain()}\n{_odds_of(value.category)}"
 
 
-def _draw(seed: Fraction, before: tuple[Category, ...] = ()) -> Game:
-    run = Draws(seed, digits.calculator)
+def _first_draw(seed: Fraction) -> Game:
+    return _draw(seed, seed, ())
+
+
+def _draw(seed: Fraction, x: Fraction, before: tuple[Category, ...]) -> Game:
+    run = Draws(x, digits.calculator)
     value = next(run)
-    return Game(value, run.x, (*before, value.category), seed)
+    return Game(seed, value, run.x, (*before, value.category), x)
 
 
 def _set_hand(game: Game, hand: str) -> Game:

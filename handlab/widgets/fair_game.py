@@ -1,5 +1,6 @@
 """Lesson 12: set the payouts of a game, and see whom it favours."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -16,10 +17,10 @@ from handlab.chance import generator
 from handlab.distribution import Distribution
 from handlab.errors import HandError, quote
 from handlab.labels import label, one_in
-from handlab.language import _, get_language, number
-from handlab.paytable import Paytable
+from handlab.language import _, get_language, number, places_apart
+from handlab.paytable import ROUNDING, Paytable
 from handlab.plots import style
-from handlab.widgets.base import Explorer, Widget, row
+from handlab.widgets.base import Explorer, Widget, row, show_if
 
 _PLAYERS, _ROUNDS = 4, 500
 _PLACES = 3
@@ -78,7 +79,10 @@ class GameDesigner(Explorer[Design]):
             games = {_("This cell's game"): own, **games}
         elif payouts is not None:
             raise HandError(_("Payouts need a game. Give its odds as well."))
-        super().__init__(Design(tuple(games.values())))
+        first = next(iter(games.values()))
+        given = [(repr(end), first.odds[end], payout) for end, payout in first.payouts.items()]
+        super().__init__(Design(tuple(games.values())), given, len(games))
+        self._being_typed: Widget = None
         heading = row(
             self.pane(lambda _design: _pair(_("result"), _("chance"))),
             self.pane(lambda _design: _("payout")),
@@ -114,7 +118,7 @@ class GameDesigner(Explorer[Design]):
             )
 
         # A number box would follow the browser's language, and silently read 2,5 as 25.
-        box = self.controls[f"payout_{place}"] = ipw.Text(continuous_update=False)
+        box = self.controls[f"payout_{place}"] = ipw.Text()
         line = row(
             about(lambda table, result: _pair(label(result), one_in(table.odds[result]))),
             box,
@@ -124,18 +128,34 @@ class GameDesigner(Explorer[Design]):
 
         def typed(event: Any) -> None:
             if not self._showing:
+                self._being_typed = box
                 self.apply(partial(_pay, place, event.new))
+                self._being_typed = None
 
         def show(design: Design) -> None:
-            line.layout.display = None if in_use(design) else "none"
+            show_if(line, in_use(design))
             if in_use(design):
                 result = design.results[place]
                 box.description = _("Payout for {result}").format(result=label(result))
-                box.value = label(float(design.table.payouts[result]))
+                payout = float(design.table.payouts[result])
+                # Half-typed text, such as "2." or "1 0", is left for the learner to finish.
+                if box is not self._being_typed or _read_payout(box.value) not in (None, payout):
+                    box.value = label(payout)
 
         box.observe(typed, "value")
         self.watch(show)
         return line.add_class("hl-prize")
+
+    def to_stored(self, state: Design) -> object:
+        payouts = [list(map(str, table.payouts.values())) for table in state.tables]
+        return {"payouts": payouts, "game": state.game, "evening": state.evening}
+
+    def from_stored(self, stored: Any) -> Design:
+        tables = (
+            Paytable(table.odds, dict(zip(table.odds, map(Fraction, payouts), strict=True)))
+            for table, payouts in zip(self.start.tables, stored["payouts"], strict=True)
+        )
+        return Design(tuple(tables), stored["game"], stored["evening"])
 
     def summary(self, state: Design) -> str:
         table = state.table
@@ -162,12 +182,18 @@ def _ready_made() -> dict[str, Paytable]:
     }
 
 
-def _pay(place: int, typed: str, design: Design) -> Design:
+def _read_payout(typed: str) -> float | None:
+    ungrouped = re.sub(r"(?<=\d)\s(?=\d{3}(?!\d))", "", typed.strip())
     try:
-        payout = float(parse_decimal(typed.strip() or "0", get_language(), strict=True))
+        return float(parse_decimal(ungrouped or "0", get_language(), strict=True))
     except NumberFormatError:
+        return None
+
+
+def _pay(place: int, typed: str, design: Design) -> Design:
+    if (payout := _read_payout(typed)) is None:
         message = _("{text} is not a payout. Write a number such as 12 or 2.5.")
-        raise HandError(message.format(text=quote(typed))) from None
+        raise HandError(message.format(text=quote(typed)))
     return design.showing(design.table.paying(design.results[place], payout))
 
 
@@ -198,7 +224,8 @@ def _share(table: Paytable, result: Any) -> markup.Html:
 
 
 def _balance_sheet(table: Paytable) -> str:
-    expected = _("Expected payout: {amount}.").format(amount=number(1 - table.edge, _PLACES))
+    places = _PLACES if table.is_fair else places_apart(abs(table.edge), ROUNDING, _PLACES)
+    expected = _("Expected payout: {amount}.").format(amount=number(1 - table.edge, places))
     return f"{expected} {table.verdict()}"
 
 
@@ -213,7 +240,8 @@ def _payouts_to_copy(design: Design) -> markup.Html:
     if design.game:
         return markup.join()
     prizes = design.table.payouts.items()
-    code = ", ".join(f"{result!r}: {float(payout):.15g}" for result, payout in prizes if payout)
+    written = design.table.written
+    code = ", ".join(f"{written(end)}: {float(payout):.15g}" for end, payout in prizes if payout)
     return markup.join(_("To copy:"), markup.Html(f" <code>{{{markup.text(code)}}}</code>"))
 
 
@@ -228,7 +256,7 @@ def _plot_evening(design: Design, ax: Axes) -> None:
     expected = [0, -_ROUNDS * float(design.table.edge)]
     ax.plot([0, _ROUNDS], expected, "--", color=style.ORANGE, lw=2.5, label=_("expected value"))
     style.number_ticks(ax.yaxis)
-    style.legend(ax, loc="best")
+    style.legend_above(ax)
     title = _("Players ahead after {rounds} rounds: {ahead} of {players}").format(
         rounds=_ROUNDS, ahead=sum(round(path[-1], _PLACES) > 0 for path in paths), players=_PLAYERS
     )

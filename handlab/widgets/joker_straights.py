@@ -16,6 +16,7 @@ from handlab.labels import one_in
 from handlab.language import _, ngettext, number, percent
 from handlab.limits import MAX_JOKERS
 from handlab.straights.rail import Place, finishing_ranks, lay_out
+from handlab.typed import read_typed
 from handlab.widgets.base import Explorer, Widget, grid, row
 
 _JOKERS_DEALT_FROM = 2
@@ -61,7 +62,8 @@ class StraightRail(Explorer[Laid]):
     """
 
     def __init__(self, hand: Hand = "8H JK 5S 9C 6D", *, seed: int | None = None) -> None:
-        super().__init__(Laid(straights.evaluate(hand).cards if hand else ()))
+        cards = straights.evaluate(hand).cards if hand else ()
+        super().__init__(Laid(cards), cards, seed)
         self._random = generator(seed)
         piles = [
             self._card_button(
@@ -70,7 +72,9 @@ class StraightRail(Explorer[Laid]):
             for rank in (*RANKS, Rank.JOKER)
         ]
         held = [
-            self._card_button(f"held_{at}", partial(_held_at, at=at), partial(_put_back, at=at))
+            self._card_button(
+                f"held_{at}", partial(_held_at, at=at), partial(_put_back, at=at), once=True
+            )
             for at in range(5)
         ]
         self.arrange(
@@ -93,10 +97,14 @@ class StraightRail(Explorer[Laid]):
         )
 
     def _card_button(
-        self, name: str, shown: Callable[[Laid], Card | None], change: Callable[[Laid], Laid]
+        self,
+        name: str,
+        shown: Callable[[Laid], Card | None],
+        change: Callable[[Laid], Laid],
+        once: bool = False,
     ) -> Widget:
         """A button whose card changes with the state. With no card it is an empty frame."""
-        button = self.button(name, "", change, classes=["hl-card"])
+        button = self.button(name, "", change, classes=["hl-card"], once=once)
 
         def turn_over(laid: Laid) -> None:
             card = shown(laid)
@@ -133,7 +141,8 @@ def _top_of_pile(laid: Laid, rank: Rank) -> Card | None:
     pile = [card for card in DECK if card.rank is rank]
     # Each pile starts on another suit, so that a run clicked together does not look like a flush.
     pile = pile[rank.value % 4 :] + pile[: rank.value % 4]
-    return next((card for card in pile if card not in laid.cards), None)
+    free = [card for card in pile if card not in laid.cards]
+    return next(iter(free[laid.cards.count(Card(rank)) :]), None)  # Typed ranks have no suit.
 
 
 def _take(laid: Laid, rank: Rank) -> Laid:
@@ -152,7 +161,7 @@ def _put_back(laid: Laid, at: int) -> Laid:
 
 
 def _typed(laid: Laid, text: str) -> Laid:
-    return laid.holding(*straights.evaluate(text).cards)
+    return laid.holding(*straights.evaluate(read_typed(text, "straight")).cards)
 
 
 def _rail(laid: Laid) -> markup.Html:

@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from handlab import digits, markup, poker
 from handlab.distribution import Distribution
 from handlab.labels import Combination, one_in
-from handlab.language import _, number
+from handlab.language import _, number, places_apart
 from handlab.notations import STRICT_CODES
 from handlab.plots import style
 from handlab.poker.rarity import misplaced
@@ -81,7 +81,7 @@ class PokerComparison(Explorer[Compared]):
             combination=str(state.category).capitalize(),
             digits=one_in(chance),
             cards=one_in(cards),
-            times=number(chance / cards, 1),
+            times=number(chance / cards, places_apart(chance / cards, 1, 1)),
         )
 
 

@@ -13,6 +13,7 @@ from handlab.limits import MAX_JOKERS, whole_number
 from handlab.poker import RANKING, Category
 from handlab.poker.ranking import read_ranking
 from handlab.poker.rarity import Ranking, misplaced, rankings_by_rarity
+from handlab.typed import read_typed
 from handlab.widgets.base import Explorer, Widget, row
 
 _MOST_DECKS = 8
@@ -25,8 +26,8 @@ class Poker:
     decks: int
     ranking: Ranking
     hand: tuple[Card, ...]
-    before: tuple[int, int, Distribution[Category]] | None = None
-    """The jokers, decks and odds before the last reordering."""
+    before: tuple[Category, ...] | None = None
+    """The ranking before the last change, if that was a reordering."""
     searched: tuple[int, int] | None = None
     """The jokers and decks for which a search found no ranking by rarity."""
 
@@ -39,12 +40,14 @@ class Poker:
 
     def gained(self, category: Category) -> int:
         """The hands that the last reordering brought to this category."""
-        if self.before is None or self.before[:2] != (self.jokers, self.decks):
-            return 0
-        return self.ways(category) - self.before[2].counts.get(category, 0)
+        return self.ways(category) - self._earlier.ways(category)
+
+    @cached_property
+    def _earlier(self) -> "Poker":
+        return replace(self, ranking=self.before or self.ranking)
 
     def ranked(self, ranking: Iterable[Category]) -> "Poker":
-        return replace(self, ranking=tuple(ranking), before=(self.jokers, self.decks, self.odds))
+        return replace(self, ranking=tuple(ranking), before=self.ranking)
 
 
 class PokerRanking(Explorer[Poker]):
@@ -69,14 +72,13 @@ class PokerRanking(Explorer[Poker]):
     def __init__(
         self, *, jokers: int = 0, decks: int = 1, ranking: Iterable[Category | str] = RANKING
     ) -> None:
-        super().__init__(
-            Poker(
-                whole_number("jokers", jokers, 0, MAX_JOKERS),
-                whole_number("decks", decks, 1, _MOST_DECKS),
-                read_ranking(ranking),
-                poker.evaluate(_TWO_FACED).cards,
-            )
+        start = Poker(
+            whole_number("jokers", jokers, 0, MAX_JOKERS),
+            whole_number("decks", decks, 1, _MOST_DECKS),
+            read_ranking(ranking),
+            poker.evaluate(_TWO_FACED).cards,
         )
+        super().__init__(start, start.jokers, start.decks, [kind.key for kind in start.ranking])
         self.arrange(
             row(
                 self.slider("jokers", _("Jokers"), 0, MAX_JOKERS),
@@ -95,11 +97,15 @@ class PokerRanking(Explorer[Poker]):
             self.pane(_played),
         )
 
+    def settled(self, before: Poker, after: Poker) -> Poker:
+        same_cards = (before.jokers, before.decks) == (after.jokers, after.decks)
+        return after if same_cards else replace(after, before=None)
+
     def _place(self, place: int) -> Widget:
         line = self.pane(partial(_place_line, place))
         if place == len(RANKING) - 1:
             return row(line).add_class("hl-place").add_class("hl-top")
-        button = self.button(f"up_{place}", _("↑ Move up"), partial(_move_up, place))
+        button = self.button(f"up_{place}", _("↑ Move up"), partial(_move_up, place), once=True)
 
         def name_the_hand(game: Poker) -> None:
             button.tooltip = _("Rank {lower} above {higher}").format(
@@ -133,7 +139,7 @@ def _search(game: Poker) -> Poker:
 
 
 def _typed(game: Poker, text: str) -> Poker:
-    return replace(game, hand=poker.evaluate(text, decks=game.decks).cards)
+    return replace(game, hand=poker.evaluate(read_typed(text, "poker", game.decks)).cards)
 
 
 def _verdict(game: Poker) -> str:
@@ -177,4 +183,6 @@ def _played(game: Poker) -> markup.Html:
     words = _("Under this ranking, the best play of this hand is: {category}.")
     if game.hand.count(JOKER) > game.jokers:
         words += " " + _("The deck above has too few jokers to deal it.")
+    elif any(game.hand.count(card) > game.decks for card in game.hand if card != JOKER):
+        words += " " + _("There are too few decks above to deal it.")
     return markup.join(markup.tiles(value.tiles()), markup.paragraph(words.format(category=value)))

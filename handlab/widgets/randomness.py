@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property, lru_cache, partial
 
 import ipywidgets as ipw
@@ -17,7 +18,7 @@ from handlab.labels import label
 from handlab.language import N_, _, number, percent
 from handlab.limits import one_of
 from handlab.plots import style
-from handlab.widgets.base import Explorer, row
+from handlab.widgets.base import Explorer, row, show_if
 
 LEVEL = 0.05
 FEWEST_GROUPS = 30
@@ -86,7 +87,7 @@ class RandomnessTest(Explorer[Trial]):
 
     def __init__(self, source: str = "typed", *, seed: int | None = None) -> None:
         one_of("source", source, tuple(_SOURCE_NAMES))
-        super().__init__(Trial(source))
+        super().__init__(Trial(source), source, seed)
         self._random = generator(seed)
         sizes = {number(size): size for size in (FEWEST_GROUPS, 100, 1000, 10_000)}
         machine = row(
@@ -96,8 +97,8 @@ class RandomnessTest(Explorer[Trial]):
         keyboard = self._keyboard()
 
         def show_controls(trial: Trial) -> None:
-            keyboard.layout.display = None if trial.source == "typed" else "none"
-            machine.layout.display = "none" if trial.source == "typed" else None
+            show_if(keyboard, trial.source == "typed")
+            show_if(machine, trial.source != "typed")
 
         self.watch(show_controls)
         self.arrange(
@@ -109,7 +110,7 @@ class RandomnessTest(Explorer[Trial]):
         )
 
     def _keyboard(self) -> ipw.VBox:
-        box = self.controls["typed"] = ipw.Textarea(description=_("Your digits"), rows=3)
+        box = self.keep_text("typed", ipw.Textarea(description=_("Your digits"), rows=3))
         counter = ipw.Label()
 
         def count(_event: object = None) -> None:
@@ -221,7 +222,7 @@ _cycle_length = lru_cache(maxsize=64)(digits.cycle_length)
 @dataclass(frozen=True)
 class Orbit:
     formula: str
-    seed: Number
+    seed: Fraction
     draws: int
 
     @property

@@ -35,7 +35,7 @@ class Dealing(Explorer[Tally]):
     """Deal digit-poker hands by the one, the hundred or the ten thousand, against the exact odds."""
 
     def __init__(self, *, seed: int | None = None) -> None:
-        super().__init__(Tally())
+        super().__init__(Tally(), seed)
         self._random = generator(seed)
         deals = [
             self.button(
@@ -47,7 +47,7 @@ class Dealing(Explorer[Tally]):
             for size in BATCHES
         ]
         self.arrange(
-            row(*deals, self.button("reset", _("Start again"), lambda _tally: Tally())),
+            row(*deals, self.restart_button("reset")),
             self.status,
             self.pane(self.summary, announce=True),
             row(self.pane(_tally_table), self.pane(_last_hand)),
@@ -137,7 +137,7 @@ class RunningEstimate(Explorer[Runs]):
             _("a digit straight"): odds[digits.Category.STRAIGHT],
         }
         seed = whole_number("seed", seed, 0, MAX_SEED)
-        super().__init__(Runs(odds[digits.Category.PAIR], runs=1, deals=FIRST, seed=seed))
+        super().__init__(Runs(odds[digits.Category.PAIR], runs=1, deals=FIRST, seed=seed), seed)
         stops = ipw.SelectionSlider(
             description=_("Look at deal"), options=[(number(stop), stop) for stop in STOPS]
         )
@@ -150,10 +150,10 @@ class RunningEstimate(Explorer[Runs]):
             self.bind("deals", stops),
             self.status,
             self.plot(_plot_runs, height=3.4, left=0.12),
-            self.pane(self._report, announce=True),
+            self.pane(self._describe, announce=True),
         )
 
-    def _report(self, state: Runs) -> markup.Html:
+    def _describe(self, state: Runs) -> markup.Html:
         return markup.join(*map(markup.paragraph, self.summary(state).splitlines()))
 
     def summary(self, state: Runs) -> str:

@@ -14,6 +14,7 @@ from handlab.hands import Hand
 from handlab.labels import one_in
 from handlab.language import _, ngettext, number, percent
 from handlab.plots import style
+from handlab.typed import read_typed, with_suits
 from handlab.widgets.base import Explorer, row
 from handlab.widgets.cards import deck_picker
 
@@ -37,13 +38,14 @@ class BlackjackHand(Explorer[Held]):
     """Click, type or deal a hand. See its aces drop, and the odds of the next card."""
 
     def __init__(self, hand: Hand = "AS 7D", *, seed: int | None = None) -> None:
-        super().__init__(Held(blackjack.evaluate(hand).cards if hand else ()))
+        cards = blackjack.evaluate(hand).cards if hand else ()
+        super().__init__(Held(cards), cards, seed)
         self._random = generator(seed)
         self.arrange(
             deck_picker(self, _toggle, lambda held: held.cards),
             row(
                 self.button("deal", _("Deal a new hand"), self._deal, primary=True),
-                self.button("draw", _("Draw a card"), self._draw),
+                self.button("draw", _("Draw a card"), self._draw, enabled=_is_not_bust),
                 self.button("step", _("Step through the aces"), _step, enabled=_has_drops),
                 self.button("clear", _("Clear"), lambda _held: Held(())),
             ),
@@ -57,9 +59,9 @@ class BlackjackHand(Explorer[Held]):
         return self._draw(self._draw(Held(())))
 
     def _draw(self, held: Held) -> Held:
-        card = next(shuffled((card for card in DECK if card not in held.cards), self._random), None)
-        if card is None:
-            raise HandError(_("The deck is empty. Clear the hand first."))
+        if not _is_not_bust(held):
+            raise HandError(_("This hand is bust. Put a card back, or deal a new hand."))
+        card = next(shuffled((card for card in DECK if card not in held.cards), self._random))
         return Held((*held.cards, card))
 
     def preview_tiles(self, state: Held) -> list[markup.Tile]:
@@ -78,7 +80,11 @@ def _toggle(held: Held, card: Card) -> Held:
 
 
 def _typed(_held: Held, text: str) -> Held:
-    return Held(blackjack.evaluate(text).cards)
+    return Held(with_suits(read_typed(text, "blackjack")))
+
+
+def _is_not_bust(held: Held) -> bool:
+    return held.can_draw or not held.cards
 
 
 def _has_drops(held: Held) -> bool:
@@ -115,7 +121,7 @@ def _next_card_title(held: Held) -> str:
 
 def _plot_next_card(held: Held, ax: Axes) -> None:
     if not held.can_draw:
-        title = _("A bust hand takes no more cards") if held.cards else _("No cards yet")
+        title = _("This hand is bust, so it has no next card") if held.cards else _("No cards yet")
         style.blank(ax, title, _("total after the next card"), _("chance"))
         return
     odds = blackjack.next_card_odds(held.cards).map(lambda after: min(after.total, 22))

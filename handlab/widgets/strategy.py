@@ -8,7 +8,16 @@ from matplotlib.axes import Axes
 
 from handlab import blackjack, markup, plots
 from handlab.blackjack import Cell, Chart, Rules
-from handlab.blackjack.chart import MOVE_COLOURS, MOVE_NAMES, ROWS, UPCARDS, Policy, copy_the_dealer
+from handlab.blackjack.chart import (
+    MOVE_COLOURS,
+    MOVE_NAMES,
+    MOVES,
+    ROWS,
+    SPLIT,
+    UPCARDS,
+    Policy,
+    copy_the_dealer,
+)
 from handlab.blackjack.shoe import value_name
 from handlab.errors import HandError
 from handlab.language import N_, _, number, percent
@@ -39,6 +48,8 @@ def _costs(chart: Chart, rules: Rules) -> dict[Cell, float]:
 class Painting:
     chart: Chart
     earlier: tuple[Chart, ...] = ()
+    before_stroke: Chart | None = None
+    """The chart before the last change, if that was a stroke."""
     page: str = list(_PAGES)[1]
     brush: str = "S"
     first_upcard: int = UPCARDS[0]
@@ -112,7 +123,7 @@ class StrategyPainter(Explorer[Painting]):
 
     def __init__(self, policy: Policy = copy_the_dealer) -> None:
         start = Chart.from_policy(policy)
-        super().__init__(Painting(start))
+        super().__init__(Painting(start), "".join(start.values()))
         upcards = {value_name(up): up for up in UPCARDS}
         self.arrange(
             row(self.pane(lambda _now: _("Brush")), *map(self._brush_button, MOVE_NAMES)),
@@ -125,15 +136,22 @@ class StrategyPainter(Explorer[Painting]):
             self.status,
             row(
                 self.button("undo", _("Undo"), _undo, enabled=lambda now: bool(now.earlier)),
-                self.button("mend", _("Mend the costliest cell"), _mend),
+                self.button("mend", _("Mend the costliest cell"), _mend, once=True),
                 self.button("best", _("Paint the best chart"), _paint_best),
-                self.button("restart", _("Start again"), lambda now: _with_chart(now, start)),
+                self.restart_button("restart", self._restart),
             ),
             *self._house_rules(),
             self.plot(
                 _plot_costliest, height=2.3, left=0.34, depends_on=lambda s: (s.chart, s.rules)
             ),
         )
+
+    def _restart(self, now: Painting) -> Painting:
+        """Undo still brings the chart back."""
+        return replace(self.start, earlier=_with_chart(now, self.start.chart).earlier)
+
+    def settled(self, before: Painting, after: Painting) -> Painting:
+        return after if after.rules == before.rules else replace(after, before_stroke=None)
 
     def _brush_button(self, code: str) -> Widget:
         text = f"{code} · {_(MOVE_NAMES[code])}"
@@ -195,21 +213,21 @@ class StrategyPainter(Explorer[Painting]):
 
 
 def _with_chart(now: Painting, chart: Chart) -> Painting:
-    if chart == now.chart:
-        return now
-    return replace(now, chart=chart, earlier=(*now.earlier, now.chart)[-_UNDO_DEPTH:])
+    earlier = now.earlier if chart == now.chart else (*now.earlier, now.chart)[-_UNDO_DEPTH:]
+    return replace(now, chart=chart, earlier=earlier, before_stroke=now.chart)
 
 
 def _paint(line: int, upcard: int | None, now: Painting) -> Painting:
     """Paint one cell of a line or, with no up card, all those that its name sweeps."""
     cells = now.cells(line, now.swept if upcard is None else [upcard])
-    if now.brush == "P" and any(cell.table != "pair" for cell in cells):
+    if SPLIT in MOVES[now.brush] and any(cell.table != "pair" for cell in cells):
         raise HandError(_("Only a pair can be split. Choose another move, or open the pairs."))
     return _with_chart(now, Chart({**now.chart, **dict.fromkeys(cells, now.brush)}))
 
 
 def _undo(now: Painting) -> Painting:
-    return replace(now, chart=now.earlier[-1], earlier=now.earlier[:-1]) if now.earlier else now
+    chart = now.earlier[-1] if now.earlier else now.chart
+    return replace(now, chart=chart, earlier=now.earlier[:-1], before_stroke=None)
 
 
 def _mend(now: Painting) -> Painting:
@@ -268,9 +286,9 @@ def _verdict(now: Painting) -> str:
 
 
 def _last_change(now: Painting) -> str:
-    if not now.earlier:
+    if now.before_stroke is None:
         return ""
-    saved = sum(_costs(now.earlier[-1], now.rules).values()) - sum(now.costs.values())
+    saved = sum(_costs(now.before_stroke, now.rules).values()) - sum(now.costs.values())
     if abs(saved) < _NOISE:
         return _("Your last change made no difference.")
     words = (

@@ -67,11 +67,15 @@ class BlackjackTable(Explorer[Seat]):
     def __init__(self, *, show_values: bool = False, seed: int | None = None) -> None:
         opening = Round.deal(seed=_OPENING_SEED)
         sitting = Sitting(blackjack.solve(), _BANKROLL, _FIRST_BET, opening)
-        super().__init__(Seat(sitting, values_shown=show_values))
+        super().__init__(Seat(sitting, values_shown=show_values), show_values, seed)
         self._random = generator(seed)
         moves = [
             self.button(
-                action, _(name), partial(_play, action=action), enabled=partial(_may, action=action)
+                action,
+                _(name),
+                partial(_play, action=action),
+                enabled=partial(_may, action=action),
+                once=True,
             )
             for action, name in _MOVES.items()
         ]
@@ -81,9 +85,8 @@ class BlackjackTable(Explorer[Seat]):
             self._deal,
             enabled=lambda seat: seat.sitting.game.finished,
             primary=True,
+            once=True,
         )
-        for button in (*moves, deal):
-            button.on_click(self._keep_the_keyboard)
         self.arrange(
             self.pane(_felt, announce=True),
             row(*moves, deal).add_class("hl-moves"),
@@ -91,16 +94,14 @@ class BlackjackTable(Explorer[Seat]):
             row(
                 self.slider("bet", _("Next bet"), 2, 50, step=2),
                 self.checkbox("values_shown", _("Show the values")),
-                self.button("restart", _("Start again"), self._restart),
+                self.restart_button("restart", self._restart),
             ),
             self.status,
             self.pane(_values),
         )
 
-    def _keep_the_keyboard(self, pressed: Widget) -> None:
-        """A button that is switched off drops the focus, so hand it on."""
-        if pressed.disabled:
-            self.controls["deal" if self.state.sitting.game.finished else STAND].focus()
+    def next_in_focus(self, pressed: Widget) -> Widget:
+        return self.controls["deal" if self.state.sitting.game.finished else STAND]
 
     def _deal(self, seat: Seat) -> Seat:
         sitting = seat.sitting.next_round(seat.bet, Round.deal(seed=self._random))
@@ -145,6 +146,12 @@ def _play(seat: Seat, action: str) -> Seat:
 
 def _face_up(game: Round) -> tuple[Card, ...]:
     return game.dealer if game.finished else game.dealer[:1]
+
+
+def _name(game: Round, place: int) -> str:
+    """After a split, an ace and a ten are only 21."""
+    value = game.hands[place].value
+    return str(blackjack.Total(value.total, value.soft) if game.is_split else value)
 
 
 def _amount(chips: float, *, signed: bool = False) -> str:
@@ -232,7 +239,7 @@ def _felt(seat: Seat) -> Html:
             _("Hand {number}: {value} · bet {bet}")
             if game.is_split
             else _("You: {value} · bet {bet}")
-        ).format(number=place + 1, value=hand.value, bet=sitting.bet * hand.bet)
+        ).format(number=place + 1, value=_name(game, place), bet=sitting.bet * hand.bet)
         in_play = game.is_split and not game.finished and place == game.turn
         hands.append(_box("hl-seat hl-turn" if in_play else "hl-seat", words, cards))
     dealer = _cards(_face_up(game), 1, dealt)
@@ -270,7 +277,7 @@ def _move_values(seat: Seat) -> Html:
             if over and action == seat.move
             else _(name),
             number(values[action], 2, signed=True),
-            _("best") if values[action] == best else number(values[action] - best, 2),
+            _("best") if values[action] == best else number(values[action] - best, 2, signed=True),
         ]
         for action, name in _MOVES.items()
         if action in values
@@ -279,9 +286,11 @@ def _move_values(seat: Seat) -> Html:
         _("At your last move you held {hand} against {upcard}.")
         if over
         else _("You hold {hand} against {upcard}.")
-    ).format(hand=game.hands[game.turn].value, upcard=label(game.upcard))
+    ).format(hand=_name(game, game.turn), upcard=label(game.upcard))
     if game.is_split:
         words += " " + _("The values are for this hand, and ignore the other's draws.")
+    if sitting.actions != game.actions:
+        words += " " + _("A move that your bankroll does not cover is left out.")
     header = [_("move"), _("expected value, in chips"), _("compared with the best")]
     return markup.join(markup.paragraph(words), markup.table(header, rows))
 

@@ -11,9 +11,8 @@ from compose import Target, compose, targets, untranslated
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
+from handlab.course.server import WIDGET_VIEW
 from handlab.language import LANGUAGES
-
-_WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def run(notebook: NotebookNode, target: Target) -> None:
@@ -30,7 +29,7 @@ def run(notebook: NotebookNode, target: Target) -> None:
     notebook.metadata = nbformat.from_dict(metadata | {"language_info": {"name": "python"}})
     for cell in notebook.cells:
         for output in cell.get("outputs", ()):
-            output.get("data", {}).pop(_WIDGET_VIEW, None)
+            output.get("data", {}).pop(WIDGET_VIEW, None)
             if not target.keeps_pictures:
                 _drop_picture(output)
 

@@ -20,9 +20,12 @@ def mimic(total, soft, upcard):
 
 def wild_chart(seed):
     """Random moves reach the corners that good play never visits."""
-    source, moves = random.Random(seed), [move for move in MOVES if move != "P"]
+    source, moves = random.Random(seed), [move for move in MOVES if move not in ("P", "Rp")]
     return Chart(
-        {cell: source.choice(moves + ["P"] * 9 * (cell.table == "pair")) for cell in CELLS}
+        {
+            cell: source.choice(moves + ["P", "P", "Rp"] * 3 * (cell.table == "pair"))
+            for cell in CELLS
+        }
     )
 
 

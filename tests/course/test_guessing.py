@@ -31,4 +31,4 @@ def test_only_the_chosen_option_is_marked_and_can_keep_the_focus():
     box.controls["option_0"].click()
     marked = [name for name, button in box.controls.items() if "hl-chosen" in button._dom_classes]
     enabled = [name for name, button in box.controls.items() if not button.disabled]
-    assert marked == enabled == ["option_0"]
+    assert marked == ["option_0"] and enabled == ["option_0", "start_again"]

@@ -39,7 +39,11 @@ def test_taking_out_a_ten_helps_just_when_the_reasoning_says():
 
 @pytest.mark.parametrize(
     ("answer", "words"),
-    [("1 3 0", "not a shoe"), ([1, 3], "not a shoe"), ([1, -3, 0], "tens must be a whole number")],
+    [
+        ("1 3 0", "not a shoe"),
+        ([1, 3], "not a shoe"),
+        ([1, -3, 0], "must be a whole number, zero or more"),
+    ],
 )
 def test_a_malformed_shoe_is_explained(answer, words):
     assert words in exercise("a-ten-too-many").check(answer).message

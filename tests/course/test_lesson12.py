@@ -39,7 +39,7 @@ def test_a_rare_prize_that_pays_little_passes_with_a_remark():
         (SUITS, "is not a game"),
         (({1: 2}, SUITS), "not the odds of a game"),
         ((all_hands(3), {}), "Use map"),
-        ((SUITS, {"1": 5}), "The results of this game are: 1, 2, 3."),
+        ((SUITS, {"one": 5}), "The results of this game are: 1, 2, 3."),
         ((SUITS, {1: 9, 2: -1}), "A losing result pays 0."),
     ],
 )

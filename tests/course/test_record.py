@@ -6,24 +6,21 @@ from pathlib import Path
 import pytest
 
 from handlab import set_language
-from handlab.course import exercise, pause_progress, progress, record
+from handlab.course import exercise, pause_progress, progress
 
 FIRST = exercise("hearts-or-kings")
 
 
 @pytest.fixture(autouse=True)
-def place(tmp_path, monkeypatch):
-    (tmp_path / ".handlab").mkdir()
-    (tmp_path / "fr").mkdir()
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("HANDLAB_PROGRESS")
-    monkeypatch.setattr(record, "_paused", False)
-    return tmp_path / ".handlab/progress"
+def place(lessons_folder):
+    (lessons_folder / "fr").mkdir()
+    return lessons_folder / ".handlab/progress"
 
 
 def test_tried_then_passed_and_a_pass_is_never_taken_back():
     FIRST.check(...)
-    assert not progress().tried and FIRST.name in progress().next_step()
+    assert not progress().tried and "Exercise 1 · Hearts or kings" in progress().next_step()
+    assert 'href="00_start.ipynb#Exercise-1-%C2%B7-Hearts-or-kings"' in progress()._repr_html_()
     FIRST.check(17)
     assert progress().tried == {FIRST.name} and not progress().passed
     FIRST.check(16)
@@ -72,12 +69,12 @@ def test_a_damaged_or_newer_record_is_reported_and_left_alone(place, content):
 
 def test_a_read_only_folder_stops_nothing(monkeypatch):
     def refuse(*_arguments, **_options):
-        raise PermissionError
+        raise PermissionError(13, "Permission denied")
 
     # Permission bits would not bind root.
-    monkeypatch.setattr(Path, "write_text", refuse)
-    monkeypatch.setattr("os.access", lambda *_arguments: False)
-    assert FIRST.check(16).passed
+    monkeypatch.setattr(Path, "write_bytes", refuse)
+    feedback = FIRST.check(16)
+    assert feedback.passed and "could not be added to your progress" in feedback.message
     assert "read-only" in repr(progress())
 
 

@@ -4,30 +4,14 @@ import zipfile
 from collections import Counter
 
 import pytest
-from openpyxl import Workbook
+from sheets import read, workbook
 
 from handlab import HandError, blackjack, deal, digits, poker, straights
-from handlab.records import BadRows, Upload, files, tally
+from handlab.records import BadRows, files, tally
 
 FIVE = {"blackjack": 1, "soft 19": 1, "hard 17": 1, "hard 12": 1, "bust": 1}
 HANDS = ["AH KD", "AC 5S 3D", "AC 7D 9H", "10S AD AH", "QS JH 4C"]
 CLEAN = "name,hand\n" + "".join(f"Zoé {n},{hand}\n" for n, hand in enumerate(HANDS))
-
-
-def read(content, game="blackjack", **options):
-    data = content.encode() if isinstance(content, str) else content
-    return tally(Upload("class.csv", data), game, **options)
-
-
-def workbook(**tabs):
-    book, stream = Workbook(), io.BytesIO()
-    book.remove(book.active)
-    for name, rows in tabs.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(stream)
-    return stream.getvalue()
 
 
 def lines(template, change=lambda hand: hand):

@@ -1,5 +1,3 @@
-"""Every test runs with both readers, which must agree."""
-
 import csv
 import io
 import re
@@ -11,15 +9,9 @@ from openpyxl import Workbook
 from openpyxl.chart import BarChart
 
 from handlab import HandError
-from handlab.records import Upload, tally, workbook
+from handlab.records import Upload, tally
 
 SHEET = "xl/worksheets/sheet1.xml"
-
-
-@pytest.fixture(autouse=True, params=["calamine", "openpyxl"])
-def reader(request, monkeypatch):
-    if request.param == "openpyxl":
-        monkeypatch.setattr(workbook, "MOST_CELLS_HELD", -1)
 
 
 def saved(book):
@@ -82,6 +74,21 @@ def test_a_formula_is_read_by_its_saved_value():
     book = filled(A1="number", A2="=RANDBETWEEN(0,99999)")
     content = edited(book, lambda xml: re.sub(rb"<v ?/>|<v></v>", b"<v>11223</v>", xml))
     assert read(content, "digits").counts == {"two_pair": 1}
+
+
+def test_a_formula_with_no_saved_value_is_a_bad_row_and_one_that_gives_nothing_is_empty():
+    book = filled(A1="card1", B1="card2", A2="AS", B2='=IF(1,"")')
+    (problem,) = read(saved(book)).problems
+    assert problem.line == 2 and "no saved value" in problem.message
+    blank = read(edited(book, lambda xml: xml.replace(b'r="B2"', b'r="B2" t="str"')))
+    assert blank.counts == {"soft 11": 1} and not blank.problems
+
+
+def test_a_hidden_tab_is_counted_with_a_note():
+    book = filled(A1="hand", A2="AS KD")
+    book.copy_worksheet(book.active).sheet_state = "hidden"
+    result = read(saved(book))
+    assert result.hands == 2 and "hidden tab 'Sheet Copy'" in result.notes[0]
 
 
 def test_a_students_number_beside_an_unfilled_cell_is_not_a_hand():

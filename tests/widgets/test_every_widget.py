@@ -1,31 +1,16 @@
 """What must hold for every widget. The numbers of each are tested in its own file."""
 
-import inspect
 import re
 
 import ipywidgets as ipw
 import pytest
+from driving import descendants, make, shown
 
 from handlab import widgets
 from handlab.language import LANGUAGES, speaking
 from handlab.widgets.canvas import Canvas
 
 pytestmark = pytest.mark.parametrize("name", widgets.__all__)
-
-
-def make(name):
-    kind = getattr(widgets, name)
-    return kind(seed=12345) if "seed" in inspect.signature(kind).parameters else kind()
-
-
-def descendants(widget):
-    yield widget
-    for child in getattr(widget, "children", ()):
-        yield from descendants(child)
-
-
-def shown(widget):
-    return [part.value for part in descendants(widget) if isinstance(part, ipw.HTML)]
 
 
 def fire(widget, name):

@@ -3,7 +3,7 @@ from html import unescape
 
 import pytest
 
-from handlab import Distribution, HandError, widgets
+from handlab import Distribution, HandError, all_hands, blackjack, poker, widgets
 from handlab.language import speaking
 
 THREE_CARDS = Distribution({"three": 52, "run": 704, "pair": 3744, "nothing": 17600})
@@ -41,13 +41,37 @@ def test_the_payouts_to_copy_are_those_in_the_boxes(widget):
 
 
 def test_a_decimal_comma_is_french_and_never_dropped(widget):
-    before = boxes(widget)
+    before = widget.state
     for typed in ("2,5", "nan", "1e999"):
         widget.controls["payout_1"].value = typed
-        assert widget.problem and "Error" not in widget.problem and boxes(widget) == before
+        assert widget.problem and "Error" not in widget.problem and widget.state is before
     with speaking("fr"):
         widget.controls["payout_1"].value = "2,50"
-    assert widget.controls["payout_1"].value == "2,5"
+        assert widget.state.table.payouts["pair"] == 2.5
+        for thousand in ("1 000", "1\u202f000", "1\u00a0000"):
+            widget.controls["payout_1"].value = thousand
+            assert widget.state.table.payouts["pair"] == 1000 and not widget.problem
+
+
+@pytest.mark.parametrize(
+    "odds",
+    [
+        all_hands(1, suits=True).map(lambda hand: hand[0].suit),
+        all_hands(1),
+        poker.odds(),
+        blackjack.dealer_odds("A"),
+        blackjack.next_card_odds("10S 6H"),
+    ],
+)
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_payouts_to_copy_run_with_no_import_whatever_the_results(odds, language):
+    with speaking(language):
+        widget = widgets.GameDesigner(odds, {end: n + 1 for n, end in enumerate(odds)})
+    code = unescape(widget.children[-2].value).partition("<code>")[2].partition("</code>")[0]
+    assert (
+        widgets.GameDesigner(odds, literal_eval(code)).state.table.payouts
+        == widget.state.table.payouts
+    )
 
 
 def test_a_refused_payout_is_put_back(widget):

@@ -18,4 +18,6 @@ def test_only_the_suit_and_the_rank_of_the_last_card_stay_white():
     for code in ("2S", "KH"):
         widget.controls[code].click()
     white = set(widget.controls) - cards_with(widget, "hl-apart")
-    assert white == {code for code in widget.controls if code[0] == "K" or code[-1] == "H"}
+    assert white - {"start_again"} == {
+        code for code in widget.controls if code[0] == "K" or code[-1] == "H"
+    }

@@ -89,3 +89,11 @@ def test_it_says_that_it_is_busy_and_starts_again_from_its_own_policy():
     press(painter, "best", "restart")
     assert "Working…" in said[0] and said[-1] == ""
     assert "Your chart: −8.004%" in repr(painter)
+
+
+def test_eights_against_an_ace_are_surrendered_or_else_split_when_the_dealer_hits_soft_17():
+    rules = blackjack.Rules(hit_soft_17=True, surrender=True)
+    chart = blackjack.solve(rules).chart
+    assert chart["pair", 8, "A"] == "Rp"
+    no_surrender = blackjack.Rules(hit_soft_17=True)
+    assert blackjack.Round.deal(no_surrender, cards="8 8 A 7 10 10").finish(chart).is_split

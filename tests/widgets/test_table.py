@@ -86,3 +86,16 @@ def test_a_ruined_player_must_start_again():
     assert "does not cover a bet of 10" in table.problem and "Bankroll: 0 " in text_of(table)
     press(table, "restart")
     assert table.state.sitting.start == 200 and table.state.sitting.before.rounds == 0
+
+
+def test_an_ace_and_a_ten_after_a_split_are_not_called_a_blackjack():
+    table = table_with("A A 9 9 K 10")
+    press(table, "split")
+    assert "blackjack" not in text_of(table) and "Hand 1: soft 21" in text_of(table)
+
+
+def test_a_double_that_the_bankroll_cannot_cover_is_no_mistake():
+    table = table_with("6 5 6 10 10 10", bankroll=10)
+    assert table.controls["double"].disabled
+    press(table, "hit")
+    assert table.state.sitting.account.given_up == 0

@@ -13,6 +13,7 @@ from handlab.course.numerical import Count, Probability
 from handlab.course.predictions import Prediction
 from handlab.language import N_, _, percent
 from handlab.notations import ENGLISH_RANKS
+from handlab.typed import read_typed
 
 
 def _total(cards: list[str]) -> int:
@@ -60,7 +61,7 @@ def _faces_as_numbers(cards: list[str]) -> int:
 
 
 def _judge_lowering_hand(answer: Any) -> Feedback:
-    after = blackjack.evaluate(answer)
+    after = blackjack.evaluate(read_typed(answer, "blackjack"))
     tiles = tuple(after.tiles())
     if after.card_count < 2:
         return Feedback(

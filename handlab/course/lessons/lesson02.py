@@ -1,5 +1,6 @@
 """Digit poker."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
@@ -80,11 +81,22 @@ def _straight_by_its_ends(hand: str) -> int:
     return _joined(5, max(hand)) if spans_five else _code(hand)
 
 
+def _hand_or_display(written: Any) -> Value:
+    display = re.fullmatch(r"\s*(\d{2,3})[.,](\d{5})\s*", str(written))
+    if not display:
+        return digits.evaluate(written)
+    value = digits.evaluate(display[2])
+    if value.code != int(display[1]):
+        wrong = _("{display} has the wrong code: that hand shows as {right}.")
+        raise HandError(wrong.format(display=written, right=value))
+    return value
+
+
 def _judge_upset(answer: Any) -> Feedback:
-    match answer:
-        case [str(one), str(other)]:
+    match answer.split() if isinstance(answer, str) else answer:
+        case [one, other]:
             small, big = sorted(
-                map(digits.evaluate, (one, other)), key=lambda value: value.coded.zfill(9)
+                map(_hand_or_display, (one, other)), key=lambda value: value.coded.zfill(9)
             )
         case _:
             raise HandError(_('Give two hands, each in quotes, in the form `["30202", "15379"]`.'))

@@ -1,7 +1,6 @@
 """Joker straights."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache, partial
 from itertools import pairwise
@@ -18,24 +17,22 @@ from handlab.course.predictions import Prediction
 from handlab.language import N_, _, number, percent
 from handlab.shapes import sets_in_a_run
 from handlab.straights.hand import count_gaps
+from handlab.typed import read_typed
 
 _Answer = Callable[[list[int]], bool]
 _Enough = Callable[[list[int], int], bool]
 """Given the gaps between each pair of neighbours and the jokers, whether the jokers will do."""
 
 
-class _StraightTest(Function):
-    """Also says what the rule makes of the failing hand, which helps where no mistake is named."""
+def _working(values: list[int]) -> str:
+    if not any(values):
+        return _("Five jokers are a straight. Take care: a list of their real cards is empty.")
+    return straights.evaluate(values).explain()
 
-    def judge(self, answer: Any) -> Feedback:
-        feedback = super().judge(answer)
-        if not isinstance(hand := feedback.counterexample, list):
-            return feedback
-        if any(hand):
-            why = straights.evaluate(hand).explain()
-        else:
-            why = _("Five jokers are a straight. Take care: a list of their real cards is empty.")
-        return replace(feedback, message=f"{feedback.message}\n{why}")
+
+def _could_be_dealt(values: list[int]) -> bool:
+    """From the lesson's deck, which has two jokers."""
+    return values.count(0) <= 2 and len(set(values)) > 1
 
 
 @cache
@@ -187,10 +184,13 @@ _STRAIGHT_MISTAKES = (
 
 
 def _judge_shortcut(answer: Any) -> Feedback:
-    value = straights.evaluate(answer)
+    value = straights.evaluate(read_typed(answer, "straight"))
     tiles = tuple(value.tiles())
     if value.jokers == 5:
         return Feedback(False, _("The shortcut needs at least one real card."), tiles=tiles)
+    if len({card.rank for card in value.cards}) == 1:
+        five_alike = _("No deck holds five cards of one value. Give a hand that could be dealt.")
+        return Feedback(False, five_alike, tiles=tiles)
     if not _fits_in_five([card.rank.value for card in value.cards]):
         verdict = _("The shortcut says no straight, and it is right.")
     elif value.is_straight:
@@ -265,7 +265,7 @@ ITEMS = (
             Mistake(9, N_("Values below the lowest real card or above the highest are not gaps.")),
         ),
     ),
-    _StraightTest(
+    Function(
         name="joker-straight",
         variable="is_straight",
         starter="""
@@ -286,6 +286,8 @@ ITEMS = (
         truth=_is_straight,
         tried=STRAIGHTS_TRIED,
         tiles=value_tiles,
+        working=_working,
+        everyday=_could_be_dealt,
         hints=(
             N_(
                 "`values.count(0)` counts the jokers. Make a sorted list of the other values, and work on that."

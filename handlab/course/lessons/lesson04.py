@@ -16,6 +16,7 @@ from handlab.course.predictions import Prediction
 from handlab.errors import HandError
 from handlab.language import N_, _, number
 from handlab.shapes import orders, shape_of
+from handlab.typed import read_typed
 
 _HANDS = comb(52, 5)
 _TWO_PAIR_SUITS = comb(4, 2) ** 2
@@ -26,7 +27,7 @@ def _digit_hands(category: digits.Category) -> int:
 
 
 def _judge_intruder(answer: Any) -> Feedback:
-    value = poker.evaluate(answer)
+    value = poker.evaluate(read_typed(answer, "poker"))
     if value.jokers_as:
         raise HandError(_("This deck has no jokers. Use five real cards."))
     tiles = tuple(value.tiles())
@@ -136,6 +137,7 @@ ITEMS = (
         """,
         cases=lambda: [(n, k) for n in range(1, 21) for k in range(1, n + 1)],
         truth=comb,
+        forbidden=("comb", "binom", "binomial"),
         tried=N_(
             "Right in all {count} cases tried: every `n` up to 20, with every `k` from 1 to `n`."
         ),

@@ -10,7 +10,7 @@ from handlab import digits
 from handlab.course.exercises import Choice, Example, Mistake
 from handlab.course.feedback import Feedback
 from handlab.course.functions import Function
-from handlab.course.numerical import Count, Probability, read_answer
+from handlab.course.numerical import Count, Probability, read_whole
 from handlab.course.predictions import Prediction
 from handlab.digits import Category
 from handlab.errors import HandError
@@ -22,7 +22,7 @@ _PAIR, _FULL_HOUSE, _STRAIGHT = (
 
 
 def _judge_nearer_and_further(answer: Any) -> Feedback:
-    pairs = read_answer(answer, whole=True).value
+    pairs = read_whole(answer)
     if pairs.denominator != 1 or not 55 <= pairs <= 55 + 9900:
         raise HandError(
             _("Give a whole number of pairs that is possible: 55, plus 0 to 9,900 more.")

@@ -9,11 +9,10 @@ from handlab.blackjack.removal import Mix, natural_chance
 from handlab.course.exercises import Choice, Example, Mistake
 from handlab.course.feedback import Feedback
 from handlab.course.functions import Function
-from handlab.course.numerical import Probability
+from handlab.course.numerical import Probability, read_whole
 from handlab.course.predictions import Prediction
 from handlab.errors import HandError, quote
-from handlab.language import N_, _, percent
-from handlab.limits import MAX_DECKS, whole_number
+from handlab.language import N_, _, percent, percent_beside
 
 
 def _shoes_up_to_two_decks() -> list[tuple[int, ...]]:
@@ -33,13 +32,15 @@ def _judge_shoe(answer: Any) -> Feedback:
                 answer=quote(answer)
             )
         )
-    counts = zip(Mix._fields, answer, strict=True)
-    shoe = Mix(*(whole_number(name, count, 0, 52 * MAX_DECKS) for name, count in counts))
+    counts = [read_whole(count) for count in answer]
+    if any(count < 0 or count.denominator != 1 for count in counts):
+        raise HandError(_("Each of the three counts must be a whole number, zero or more."))
+    shoe = Mix(*map(int, counts))
     if not shoe.tens or shoe.cards < 3:
         return Feedback(False, _("The shoe needs a ten to take out, and two more cards to deal."))
     before, after = shoe.natural_chance(), shoe._replace(tens=shoe.tens - 1).natural_chance()
     change = _("Taking out a ten moves the chance of a natural from {before} to {after}.").format(
-        before=percent(before, 2), after=percent(after, 2)
+        before=percent_beside(before, after, 2), after=percent_beside(after, before, 2)
     )
     if after > before:
         return Feedback(True, f"{change} " + _("That is a rise, so the claim is false."))

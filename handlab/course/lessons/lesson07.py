@@ -5,13 +5,14 @@ from itertools import combinations, product
 from typing import Any
 
 from handlab import straights
+from handlab.course.answers import read_answer
 from handlab.course.exercises import Choice, Example, Mistake
 from handlab.course.feedback import Feedback
 from handlab.course.functions import Function
-from handlab.course.numerical import Probability, read_answer
+from handlab.course.numerical import Probability
 from handlab.course.predictions import Prediction
 from handlab.distribution import Distribution, exact
-from handlab.language import N_, _, percent
+from handlab.language import N_, _, percent_beside
 
 _TRICK_AND_ACE = Fraction(1, 4) * Fraction(26, 52)
 _ORDINARY_AND_ACE = Fraction(3, 4) * Fraction(4, 52)
@@ -52,14 +53,14 @@ def _overlap(a: list[int], b: list[int]) -> int:
 
 
 def _judge_base_rate(answer: Any) -> Feedback:
-    base_rate = read_answer(answer).value
+    base_rate = read_answer(answer)
     if not 0 < base_rate < 1:
         return Feedback(
             False, _('Give a base rate above 0 and below 1, such as `0.25` or `"25%"`.')
         )
     chance = _ill_given_positive(base_rate, 0.99, 0.01)
     found = _("With this base rate, {chance} of the positive results are right.").format(
-        chance=percent(chance)
+        chance=percent_beside(chance, Fraction(1, 2))
     )
     if chance < Fraction(1, 2):
         return Feedback(True, f"{found} " + _("Most of them are false alarms."))

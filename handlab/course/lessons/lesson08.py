@@ -18,6 +18,7 @@ from handlab.course.functions import Function
 from handlab.course.numerical import Probability
 from handlab.course.predictions import Prediction
 from handlab.language import N_, _, ngettext
+from handlab.typed import read_typed
 
 CARDS = tuple(min(rank.value, 10) for rank in RANKS)
 """The thirteen equally likely cards of an endless shoe."""
@@ -109,7 +110,7 @@ def _mean_bust(upcards: Sequence[int], *, peeked: bool = False) -> Fraction:
 
 
 def _judge_long_hand(answer: Any) -> Feedback:
-    hand = blackjack.evaluate(answer, decks=DEFAULT_RULES.decks, notation="ranks")
+    hand = blackjack.evaluate(read_typed(answer, "blackjack", DEFAULT_RULES.decks))
     tiles = tuple(hand.tiles())
     for size in range(1, hand.card_count):
         so_far = blackjack.evaluate(Dealt(hand.cards[:size]))
@@ -156,6 +157,7 @@ ITEMS = (
     ),
     Probability(
         name="dealer-bust-from-14",
+        places=3,
         truth=lambda: _bust(14),
         code="answer = (6 + 8 / 13 + 99 / 169) / 13",
         hints=(
@@ -289,6 +291,7 @@ ITEMS = (
     ),
     Probability(
         name="dealer-bust-overall",
+        places=3,
         core=False,
         truth=lambda: _mean_bust(CARDS),
         code="""

@@ -9,15 +9,16 @@ from typing import Any
 from handlab import blackjack
 from handlab.blackjack.betting import Doubling
 from handlab.blackjack.chart import copy_the_dealer
+from handlab.course.answers import read_answer
 from handlab.course.exercises import Choice, Example, Mistake
 from handlab.course.feedback import Feedback
 from handlab.course.functions import Function
-from handlab.course.numerical import Quantity, read_answer
+from handlab.course.numerical import Quantity
 from handlab.course.predictions import Prediction
 from handlab.deck import all_hands
 from handlab.distribution import Distribution, exact
 from handlab.errors import HandError
-from handlab.language import N_, _, number, percent
+from handlab.language import N_, _, number, percent, percent_beside
 
 Game = dict[int, float]
 
@@ -64,9 +65,7 @@ def _judge_tempting_game(answer: Any) -> Feedback:
         raise HandError(
             _("Give a dict from each result to its chance, such as `{1: 0.5, -1: 0.5}`.")
         )
-    pairs = [
-        (read_answer(result).value, read_answer(chance).value) for result, chance in answer.items()
-    ]
+    pairs = [(read_answer(result), read_answer(chance)) for result, chance in answer.items()]
     if not all(0 <= chance <= 1 for _result, chance in pairs):
         raise HandError(
             _("Put each result first, then its chance, from 0 to 1: write 90% as `0.9`.")
@@ -79,7 +78,7 @@ def _judge_tempting_game(answer: Any) -> Feedback:
     wins = round(float(sum(chance for result, chance in pairs if result > 0)), 9)
     mean = round(float(sum(result * chance for result, chance in pairs)), 9)
     facts = _("This game wins {wins} of the time, and its expected value is {mean}.").format(
-        wins=percent(wins), mean=number(mean, 3, signed=True)
+        wins=percent_beside(wins, 0.9), mean=number(mean, 3, signed=True)
     )
     if wins < 0.9:
         return Feedback(False, f"{facts} {_(_WINS_TOO_SELDOM)}")

@@ -1,8 +1,6 @@
 """The best decision."""
 
-import io
 from collections.abc import Callable
-from contextlib import redirect_stdout
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -12,29 +10,23 @@ from handlab import blackjack
 from handlab.blackjack import Chart, Rules, standing_value
 from handlab.blackjack.chart import HIT, MOVES, SPLIT, STAND, UPCARDS
 from handlab.blackjack.dealer import BUST
+from handlab.course.containment import ANY_STOP
 from handlab.course.exercises import Choice, Example, Mistake, not_attempted
 from handlab.course.feedback import Feedback
 from handlab.course.functions import Function
 from handlab.course.lessons.lesson08 import CARDS
-from handlab.course.numerical import Quantity, Reading
+from handlab.course.numerical import Quantity
 from handlab.course.predictions import Prediction
 from handlab.errors import HandError
-from handlab.language import N_, _, number, percent
+from handlab.language import N_, _, number, percent_beside, places_apart
+from handlab.typed import read_typed
 
 _LOSS_TO_BEAT = 0.03
 
 
-class _InHundredths(Quantity):
-    """Read to two decimals, so that a sum from the rounded table and an exact one both pass."""
-
-    def _read(self, answer: Any) -> Reading:
-        value, last_place = super()._read(answer)
-        return Reading(round(value, 2), max(last_place, Fraction(1, 100)))
-
-
 class _ShareOfABet(Quantity):
-    def _wrong_kind(self, reading: Reading, truth: Fraction) -> str:
-        if reading.value < 1:
+    def _wrong_kind(self, value: Fraction) -> str:
+        if value < 1:
             return ""
         return _("If you meant a percentage, write it in quotes, with its % sign.")
 
@@ -54,19 +46,20 @@ def _dealer_from_9(ending: int | str) -> Fraction:
 
 def _judge_policy(answer: Any) -> Feedback:
     try:
-        with redirect_stdout(io.StringIO()):
-            if callable(answer) and answer(16, False, 10) is ...:
-                return not_attempted()
-            chart = Chart.from_policy(answer)
+        if callable(answer) and answer(16, False, 10) is ...:
+            return not_attempted()
+        chart = Chart.from_policy(answer)
     except HandError:
         raise
-    except (Exception, KeyboardInterrupt) as error:
+    except ANY_STOP as error:
         stopped = _("Your policy stopped with `{error}`.")
         return Feedback(False, stopped.format(error=f"{type(error).__name__}: {error}"[:200]))
     if not set(chart.values()) <= {"H", "S"}:
         return Feedback(False, _("This exercise allows hitting and standing only."))
     loss = -blackjack.expected_value(chart)
-    verdict = _("Your policy loses {loss} of a bet per round.").format(loss=percent(loss, 2))
+    verdict = _("Your policy loses {loss} of a bet per round.").format(
+        loss=percent_beside(loss, _LOSS_TO_BEAT, 2)
+    )
     if loss < _LOSS_TO_BEAT:
         rest = _("Most of what is left comes from never doubling or splitting.")
         return Feedback(True, f"{verdict} {rest}")
@@ -120,14 +113,15 @@ def _edge(rules: Rules) -> float:
 
 
 def _judge_sixteen(answer: Any) -> Feedback:
-    hand = blackjack.evaluate(answer, decks=Rules().decks, notation="ranks")
+    hand = blackjack.evaluate(read_typed(answer, "blackjack", Rules().decks))
     tiles = tuple(hand.tiles())
     if (hand.total, hand.soft) != (16, False):
         wrong = _("That hand is {value}. Give a hard 16.")
         return Feedback(False, wrong.format(value=hand), tiles=tiles)
     values = _solution().action_values(hand.cards, "10")
+    places = places_apart(values[STAND], values[HIT], 4)
     figures = _("Standing is worth {stand} and hitting {hit}.").format(
-        stand=number(values[STAND], 4), hit=number(values[HIT], 4)
+        stand=number(values[STAND], places), hit=number(values[HIT], places)
     )
     if values[STAND] <= values[HIT]:
         return Feedback(False, f"{figures} {_('Hitting is still better here.')}", tiles=tiles)
@@ -148,8 +142,9 @@ ITEMS = (
         ),
         figures=lambda: {move: number(-value, 2) for move, value in _soft_18_against_9().items()},
     ),
-    _InHundredths(
+    Quantity(
         name="stand-on-17",
+        places=2,
         truth=lambda: standing_value(17, "9"),
         code="answer = 0.23 - (0.12 + 0.35 + 0.12 + 0.06)",
         hints=(

@@ -7,6 +7,7 @@ from itertools import product
 from typing import Any
 
 from handlab import digits
+from handlab.course.answers import read_answer
 from handlab.course.exercises import Choice, Example, Mistake
 from handlab.course.feedback import Feedback
 from handlab.course.functions import Function
@@ -55,7 +56,9 @@ def _judge_fooling_groups(answer: Any) -> Feedback:
 
 
 def _judge_stuck_seed(answer: Any) -> Feedback:
-    seed = read_seed(answer)
+    five_digits_alone = isinstance(answer, str) and answer.strip().isdigit()
+    seed = read_seed(answer) if five_digits_alone or type(answer) is int else read_answer(answer)
+    seed = read_seed(seed if 0 < seed < 1 else answer)
     if seed == Fraction(1, 2):
         return Feedback(False, _("That is the seed in the question. Find another."))
     # On paper any multiple of 1/996 is stuck, but only the quarters have decimals that end.

@@ -1,24 +1,16 @@
 """The lessons in real JupyterLab, started by `handlab lab`, and the kit's slides."""
 
-import os
 import re
 
 import pytest
-from jupyter_lab import SLOW, chromium_page, find_chromium, running_lab
+from jupyter_lab import chromium_page, running_lab
 from playwright.sync_api import expect
 
 from handlab import widgets
 from handlab.course.outline import LESSONS
 from handlab.workshop import make_kit
 
-expect.set_options(timeout=SLOW / 3)
-
-
-@pytest.fixture(scope="module", autouse=True)
-def chromium():
-    if not find_chromium():
-        stop = pytest.fail if os.environ.get("HANDLAB_REQUIRE_BROWSER") else pytest.skip
-        stop("Chromium is not on the PATH. Install it, or name it in the variable CHROMIUM.")
+pytestmark = pytest.mark.usefixtures("chromium")
 
 
 def work(widget):
@@ -49,7 +41,7 @@ class TestLessons:
         with running_lab(tmp_path_factory.mktemp("lab")) as lab:
             yield lab
 
-    def test_the_server_opens_on_lesson_00_and_wants_its_token(self, lab):
+    def test_the_printed_link_opens_lesson_00_and_a_stranger_is_refused(self, lab):
         assert "Start here" in lab.cells()[0]["source"]
         stranger = lab.page.context.browser.new_context()
         assert stranger.request.get(f"{lab.url}/api/contents").status == 403
@@ -77,6 +69,50 @@ class TestLessons:
         cell = lab.run_cell(".check(", 'exercise("hearts-or-kings").check(16)')
         expect(cell).to_contain_text("Correct")
         expect(lab.run_cell("progress()")).to_contain_text("Next: lesson 01")
+
+    def test_a_double_click_is_one_move_and_keys_neither_delete_the_cell_nor_lose_the_focus(
+        self, lab
+    ):
+        lab.open("04_counting.ipynb")
+        assert lab.run_all() == []
+        builder, cells = lab.widget("CountBuilder"), lab.cells()
+        builder.locator(".hl-factor").first.dblclick(delay=40)
+        lab.page.wait_for_timeout(600)
+        expect(builder).to_contain_text("Choice 2 of")
+        undo = builder.get_by_role("button", name="Undo")
+        undo.focus()
+        for key in "ddxm":
+            lab.page.keyboard.press(key)
+        undo.press("Enter")
+        expect(undo).to_be_disabled()
+        expect(builder.locator(":focus")).to_have_count(1)
+        assert lab.cells() == cells
+
+    def test_uploads_count_once_pass_10_mib_and_stay_out_of_the_notebook(self, lab):
+        lab.open("05_simulation.ipynb")
+        assert lab.run_all() == []
+        results = lab.widget("ClassResults")
+
+        def upload(name, content):
+            with lab.page.expect_file_chooser() as chooser:
+                results.locator(".widget-upload").click()
+            chooser.value.set_files({"name": name, "mimeType": "text/csv", "buffer": content})
+
+        for content, words in (
+            (b"name,hand\nZelie,30202\nZelie,3020x\n", "1 bad row"),
+            (b"name,hand\nZelie,30202\nZelie,30203\n", "replaced the earlier"),
+            (b"name,hand\nZelie,30202\nZelie,30203\n", "counts once"),
+        ):
+            upload("class.csv", content)
+            expect(results).to_contain_text(words)
+        expect(results).to_contain_text("Digit poker: 2 hands")
+        upload("large.csv", b"name,hand\n" + (b"x" * 4000 + b",01414\n") * 3000)
+        expect(results).to_contain_text("Digit poker: 3,002 hands")
+        results.get_by_role("button", name="Remove this file").click()
+        expect(results).to_contain_text("Digit poker: 3,000 hands")
+        lab.save()
+        saved = (lab.folder / lab.path).read_text(encoding="utf-8")
+        assert "image/png" in saved and "class.csv" not in saved and "widget-state" not in saved
 
     @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
     def test_each_widget_answers(self, lab, lesson):
