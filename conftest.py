@@ -27,5 +27,5 @@ def lessons_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("HANDLAB_PROGRESS")
     monkeypatch.setenv("JPY_SESSION_NAME", str(tmp_path / "01_soft_aces.ipynb"))
-    monkeypatch.setattr("handlab.storage._paused", False)
+    monkeypatch.setattr("handlab.core.storage._paused", False)
     return tmp_path

@@ -9,7 +9,7 @@ from typing import Any
 from benchmarks import peers
 from benchmarks.timing import compare, in_a_new_python, peak_megabytes, seconds
 from handlab import blackjack, digits, poker, straights
-from handlab.cards import DECK
+from handlab.core.cards import DECK
 
 PEER_ROUNDS, OUR_ROUNDS = 10_000, 2_000_000
 ODDS: dict[str, tuple[Callable[[], Any], Callable[[], list[int]], float]] = {
@@ -41,7 +41,7 @@ def run(passes: int) -> Iterator[str]:
         "evaluate / blackjack21",
         lambda: seconds(lambda: deque(map(blackjack.evaluate, hands), 0)),
         lambda: seconds(lambda: deque(map(peers.total, hands), 0)),
-        1,
+        1 / 3,
         3 * passes,
     )
     simulation = partial(blackjack.simulate, blackjack.solve().chart, rounds=OUR_ROUNDS, seed=1)

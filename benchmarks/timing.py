@@ -41,5 +41,5 @@ def compare(
     verdict = "met" if median(ratios) >= target else "MISSED"
     return (
         f"{name}: {median(ratios):,.2f}× ({min(ratios):,.2f} to {max(ratios):,.2f}), "
-        f"target {target:g}× {verdict}; {mine:,.2f} ms against {theirs:,.2f} ms"
+        f"target {target:.3g}× {verdict}; {mine:,.2f} ms against {theirs:,.2f} ms"
     )

@@ -11,12 +11,12 @@ from importlib import import_module
 from types import ModuleType
 
 from handlab import blackjack, digits, poker, straights
-from handlab.cards import Card, Rank, Suit
-from handlab.deck import all_hands, deal
-from handlab.distribution import Distribution
+from handlab.core.cards import Card, Rank, Suit
+from handlab.core.chi_square import fit
+from handlab.core.dealing import all_hands, deal
+from handlab.core.distribution import Distribution
 from handlab.errors import HandError
-from handlab.goodness import fit
-from handlab.language import percent, set_language
+from handlab.text.language import percent, set_language
 
 __all__ = [
     "Card",

@@ -9,7 +9,7 @@ import nbformat
 import pytest
 
 from handlab.course.outline import LESSONS
-from handlab.language import _, speaking
+from handlab.text.language import _, speaking
 
 ROOT = compose.SOURCE.parent
 every_notebook = pytest.mark.parametrize("target", compose.targets(), ids=str)

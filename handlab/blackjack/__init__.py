@@ -6,11 +6,12 @@ from handlab.blackjack.by_totals import after_card, standing_value
 from handlab.blackjack.chart import Cell, Chart
 from handlab.blackjack.counting import Total, next_card_odds, soft_frequency, total_odds
 from handlab.blackjack.dealer import dealer_odds, dealer_steps
-from handlab.blackjack.game import Round
-from handlab.blackjack.hand import Value, evaluate
+from handlab.blackjack.hand import evaluate
 from handlab.blackjack.removal import natural_chance
+from handlab.blackjack.round import Round
 from handlab.blackjack.rules import Rules
-from handlab.lazy import load_on_first_use
+from handlab.blackjack.value import Value
+from handlab.core.lazy import load_on_first_use
 
 if TYPE_CHECKING:
     from handlab.blackjack.simulation import Simulation, bankrolls, simulate

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from handlab.distribution import Distribution
+from handlab.core.distribution import Distribution
+from handlab.core.limits import whole_number
 from handlab.errors import HandError, quote
-from handlab.language import _
-from handlab.limits import whole_number
+from handlab.text.language import _
 
 MAX_BETS = 100
 

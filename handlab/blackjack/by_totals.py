@@ -5,8 +5,8 @@ from functools import cache
 from handlab.blackjack.counting import Total, best_total
 from handlab.blackjack.dealer import BUST, Ending, dealer_odds
 from handlab.blackjack.shoe import Upcard, read_upcard
-from handlab.distribution import Distribution
-from handlab.limits import one_of, whole_number
+from handlab.core.distribution import Distribution
+from handlab.core.limits import one_of, whole_number
 
 _HIGHEST_TOTAL = 31  # A hard 21 that draws a ten.
 

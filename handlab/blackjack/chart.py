@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
-from handlab import markup
 from handlab.blackjack.counting import Total, best_total
-from handlab.blackjack.report import total_name
 from handlab.blackjack.shoe import Upcard, read_upcard, value_name
+from handlab.blackjack.value import total_name
+from handlab.core.limits import one_of
 from handlab.errors import HandError, quote
-from handlab.labels import Term
-from handlab.language import N_, _, pgettext
-from handlab.limits import one_of
+from handlab.text import markup
+from handlab.text.labels import Term
+from handlab.text.language import N_, _, pgettext
 
 ACTIONS: tuple[str, ...] = tuple(
     map(Term, (N_("stand"), N_("hit"), N_("double"), N_("split"), N_("surrender")))

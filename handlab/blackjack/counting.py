@@ -5,11 +5,12 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
-from handlab.blackjack.report import total_name
+from handlab.blackjack.hand import SPELLING
 from handlab.blackjack.shoe import VALUES, full_shoe, read_values, without
-from handlab.distribution import Distribution
-from handlab.hands import Hand, read_hand
-from handlab.limits import whole_number
+from handlab.blackjack.value import total_name
+from handlab.core.distribution import Distribution
+from handlab.core.limits import whole_number
+from handlab.core.reading import Hand, read_hand
 
 MAX_CARDS = 104
 
@@ -79,6 +80,6 @@ def next_card_odds(hand: Hand, *, decks: int = 1, notation: str = "strict") -> D
     >>> next_card_odds("10S 6H").probability(lambda after: after.total > 21)
     Fraction(3, 5)
     """
-    held = read_values(read_hand(hand, "blackjack", decks, notation))
+    held = read_values(read_hand(hand, SPELLING, decks, notation))
     left = Distribution(dict(zip(VALUES, without(full_shoe(decks), held), strict=True)))
     return left.map(lambda value: best_total(sum(held) + value, 1 in (*held, value)))

@@ -7,11 +7,11 @@ from typing import TypeAlias
 from handlab.blackjack.counting import Total, best_total
 from handlab.blackjack.rules import DEFAULT_RULES, Rules, check_rules
 from handlab.blackjack.shoe import VALUES, Upcard, full_shoe, read_upcard, read_values, without
-from handlab.distribution import Distribution
+from handlab.core.distribution import Distribution
+from handlab.core.reading import Hand
 from handlab.errors import HandError
-from handlab.hands import Hand
-from handlab.labels import Term
-from handlab.language import N_, _
+from handlab.text.labels import Term
+from handlab.text.language import N_, _
 
 Ending: TypeAlias = int | str
 

@@ -4,9 +4,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from handlab.blackjack.shoe import Shoe, full_shoe, read_values, without
+from handlab.core.reading import Hand
 from handlab.errors import HandError
-from handlab.hands import Hand
-from handlab.language import _
+from handlab.text.language import _
 
 
 class Mix(NamedTuple):

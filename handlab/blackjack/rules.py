@@ -5,9 +5,9 @@ from math import isfinite
 from numbers import Real
 
 from handlab.blackjack.counting import Total
+from handlab.core.limits import MAX_DECKS, one_of, whole_number
 from handlab.errors import HandError, quote
-from handlab.language import _
-from handlab.limits import MAX_DECKS, one_of, whole_number
+from handlab.text.language import _
 
 _DOUBLE_TOTALS = {"any": range(22), "9-11": range(9, 12), "10-11": range(10, 12)}
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from handlab.cards import JOKER, Card, Rank
+from handlab.blackjack.hand import SPELLING
+from handlab.core.cards import Card, Rank
+from handlab.core.limits import MAX_DECKS, whole_number
+from handlab.core.reading import Hand, read_cards
 from handlab.errors import HandError, quote
-from handlab.hands import Hand, read_cards
-from handlab.language import _
-from handlab.limits import MAX_DECKS, whole_number
+from handlab.text.language import _
 
 Shoe: TypeAlias = tuple[int, ...]
 Upcard: TypeAlias = str | int | Rank | Card
@@ -26,9 +27,7 @@ def value_name(value: int) -> str:
 
 def read_values(ranks: Hand) -> tuple[int, ...]:
     """Ranks as values: 1 for an ace, 10 for a face."""
-    cards = read_cards(ranks, "blackjack", "ranks")
-    if JOKER in cards:
-        raise HandError(_("Blackjack has no joker. Take it out of the hand."))
+    cards = read_cards(ranks, SPELLING, "ranks")
     return tuple(min(card.rank.value, 10) for card in cards)
 
 

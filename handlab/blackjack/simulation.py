@@ -14,12 +14,12 @@ from handlab.blackjack.batch import FreshShoes, Table, net_results
 from handlab.blackjack.chart import Chart, Policy
 from handlab.blackjack.multisets import Array
 from handlab.blackjack.rules import DEFAULT_RULES, Rules, check_rules
-from handlab.chance import MAX_SEED, below, generator
-from handlab.distribution import Distribution
-from handlab.language import _, number, percent
-from handlab.limits import whole_number
-from handlab.markup import Printer
-from handlab.waiting import with_progress
+from handlab.core.distribution import Distribution
+from handlab.core.limits import whole_number
+from handlab.core.seeds import MAX_SEED, below, generator
+from handlab.text.language import _, number, percent
+from handlab.text.markup import Printer
+from handlab.text.progress_bars import with_progress
 
 T = TypeVar("T")
 

@@ -5,11 +5,11 @@ from functools import cached_property
 from typing import Self
 
 from handlab.blackjack.chart import DOUBLE, SPLIT, STAND
-from handlab.blackjack.game import Round
+from handlab.blackjack.round import Round
 from handlab.blackjack.solver import Solution
+from handlab.core.limits import one_of
 from handlab.errors import HandError
-from handlab.language import _, number
-from handlab.limits import one_of
+from handlab.text.language import _, number
 
 
 @dataclass(frozen=True)

@@ -20,10 +20,10 @@ from handlab.blackjack.shoe import (
     read_values,
     without,
 )
+from handlab.core.reading import Hand
 from handlab.errors import HandError, quote
-from handlab.hands import Hand
-from handlab.language import _, percent
-from handlab.markup import Printer
+from handlab.text.language import _, percent
+from handlab.text.markup import Printer
 
 _WORSE_THAN_ANY = -10
 _PLACES = {cell: place for place, cell in enumerate(CELLS)}

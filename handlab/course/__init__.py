@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from handlab.core.lazy import load_on_first_use
+from handlab.core.storage import pause_progress
 from handlab.course.catalogue import exercise
 from handlab.course.overview import progress
-from handlab.lazy import load_on_first_use
-from handlab.storage import pause_progress
 
 if TYPE_CHECKING:
     from handlab.course.guessing import predict

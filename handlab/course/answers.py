@@ -8,7 +8,7 @@ from numbers import Real
 from typing import Any
 
 from handlab.errors import HandError, quote
-from handlab.language import _, pgettext
+from handlab.text.language import _, pgettext
 
 _LONGEST = 400
 _DECIMAL = re.compile(r"(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,3})?")

@@ -10,7 +10,7 @@ from handlab.course import lessons
 from handlab.course.exercises import Exercise
 from handlab.course.predictions import Prediction
 from handlab.errors import HandError, quote
-from handlab.language import _
+from handlab.text.language import _
 
 Item = TypeVar("Item", Exercise, Prediction)
 

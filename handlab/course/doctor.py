@@ -12,11 +12,11 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
+from handlab.core.storage import can_write
 from handlab.course import folder
 from handlab.course.outline import LESSONS
 from handlab.errors import HandError
-from handlab.language import LANGUAGES, _
-from handlab.storage import can_write
+from handlab.text.language import LANGUAGES, _
 
 _LIBRARIES = (
     "jupyterlab ipywidgets ipykernel matplotlib numpy scipy pandas openpyxl "

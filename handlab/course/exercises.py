@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from inspect import cleandoc
 from typing import Any
 
+from handlab.core.limits import whole_number
 from handlab.course import record
 from handlab.course.answers import plain
 from handlab.course.containment import contained
 from handlab.course.feedback import Feedback, Help
 from handlab.errors import HandError, quote
-from handlab.language import _
-from handlab.limits import whole_number
+from handlab.text.language import _
 
 
 @dataclass(frozen=True)

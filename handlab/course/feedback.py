@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from html import escape
 
-from handlab import markup
-from handlab.language import _
+from handlab.text import markup
+from handlab.text.language import _
 
 
 def rich(text: str) -> markup.Html:

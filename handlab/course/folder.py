@@ -8,12 +8,12 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from handlab.core.storage import MARKER, enclosing, work_folder, write_whole
 from handlab.course import record
 from handlab.course.catalogue import items
 from handlab.course.exercises import Exercise
 from handlab.errors import HandError, quote
-from handlab.language import LANGUAGES, _
-from handlab.storage import MARKER, enclosing, work_folder, write_whole
+from handlab.text.language import LANGUAGES, _
 
 DEFAULT_NAME = "handlab-lessons"
 _UNREADABLE = (OSError, ValueError, KeyError, TypeError, AttributeError)

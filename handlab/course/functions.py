@@ -17,8 +17,8 @@ from handlab.course.containment import ANY_STOP, Printed, borrowed_names, contai
 from handlab.course.exercises import Exercise, not_attempted
 from handlab.course.feedback import Feedback
 from handlab.errors import quote
-from handlab.language import _, number
-from handlab.markup import Tile
+from handlab.text.language import _, number
+from handlab.text.markup import Tile
 
 _CASES_TO_NAME_A_MISTAKE = 1500
 _LINES_SHOWN = 6

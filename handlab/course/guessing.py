@@ -8,13 +8,13 @@ from typing import Any
 
 import ipywidgets as ipw
 
-from handlab import markup
 from handlab.course.answers import read_answer
 from handlab.course.catalogue import find
 from handlab.course.feedback import rich
 from handlab.course.predictions import Prediction
 from handlab.errors import HandError
-from handlab.language import _, percent
+from handlab.text import markup
+from handlab.text.language import _, percent
 from handlab.widgets.base import Explorer, row
 
 

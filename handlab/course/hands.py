@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations_with_replacement, product
 
-from handlab.cards import Card, Dealt, Rank
-from handlab.chance import below, shuffled
-from handlab.language import N_
-from handlab.markup import Tile
-from handlab.notations import ENGLISH_RANKS
+from handlab.core.cards import Card, Dealt, Rank, tile_of
+from handlab.core.notations import ENGLISH_RANKS
+from handlab.core.seeds import below, shuffled
+from handlab.text.language import N_
+from handlab.text.markup import Tile
 
 BLACKJACK_TRIED = N_(
     "Right on all {count} hands tried: every ordered hand of up to four cards, every longer set "
@@ -62,11 +62,11 @@ def straight_hands() -> list[list[int]]:
 
 
 def rank_tiles(ranks: Sequence[str], *_others: object) -> list[Tile]:
-    return [Tile.of(Card(ENGLISH_RANKS[rank])) for rank in ranks]
+    return [tile_of(Card(ENGLISH_RANKS[rank])) for rank in ranks]
 
 
 def value_tiles(values: Sequence[int], *_others: object) -> list[Tile]:
-    return [Tile.of(Card(Rank(value)), str(value)) for value in values]
+    return [tile_of(Card(Rank(value)), str(value)) for value in values]
 
 
 def digit_tiles(digits: str, *_others: object) -> list[Tile]:

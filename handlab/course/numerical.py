@@ -6,12 +6,12 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
+from handlab.core.distribution import exact
 from handlab.course.answers import plain, read_answer
 from handlab.course.exercises import Exercise, Mistake
 from handlab.course.feedback import Feedback
-from handlab.distribution import exact
 from handlab.errors import HandError, quote
-from handlab.language import _
+from handlab.text.language import _
 
 
 def _float_noise(value: Fraction) -> Fraction:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from handlab.language import N_
+from handlab.text.language import N_
 
 CORE_MINUTES = 25
 

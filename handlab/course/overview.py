@@ -5,13 +5,14 @@ import re
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from handlab import markup, storage
+from handlab.core import storage
 from handlab.course import record
 from handlab.course.catalogue import items
 from handlab.course.exercises import Exercise
 from handlab.course.folder import edition, shipped
 from handlab.course.outline import LESSONS, Lesson
-from handlab.language import _, get_language
+from handlab.text import markup
+from handlab.text.language import _, get_language
 
 
 @dataclass(frozen=True, repr=False)

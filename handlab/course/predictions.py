@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from handlab.language import _, percent
+from handlab.text.language import _, percent
 
 
 @dataclass(frozen=True, kw_only=True)

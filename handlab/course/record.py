@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from handlab import storage
+from handlab.core import storage
 
 VERSION = 1
 

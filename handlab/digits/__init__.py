@@ -11,8 +11,9 @@ from handlab.digits.generators import (
     play,
     times_997,
 )
-from handlab.digits.hand import Category, Value, evaluate
+from handlab.digits.hand import evaluate
 from handlab.digits.randomness import Pattern, pattern, pattern_odds, poker_test
+from handlab.digits.value import Category, Value
 
 __all__ = [
     "FORMULAS",

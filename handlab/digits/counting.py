@@ -4,9 +4,10 @@ from collections import Counter
 from functools import cache
 from math import comb, factorial
 
-from handlab.digits.hand import SHAPES, Category
-from handlab.distribution import Distribution
-from handlab.shapes import choices_of_kinds, orders, shapes
+from handlab.core.distribution import Distribution
+from handlab.core.shapes import choices_of_kinds, orders, shapes
+from handlab.digits.hand import SHAPES
+from handlab.digits.value import Category
 
 
 @cache

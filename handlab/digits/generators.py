@@ -7,13 +7,14 @@ from fractions import Fraction
 from math import floor
 from typing import TypeAlias
 
-from handlab.digits.hand import Value, evaluate
+from handlab.core.distribution import exact
+from handlab.core.limits import whole_number
+from handlab.digits.hand import evaluate
 from handlab.digits.reading import Number, read_seed
-from handlab.distribution import exact
+from handlab.digits.value import Value
 from handlab.errors import HandError, quote
-from handlab.language import _, number
-from handlab.limits import whole_number
-from handlab.waiting import with_progress
+from handlab.text.language import _, number
+from handlab.text.progress_bars import with_progress
 
 Formula: TypeAlias = Callable[[Fraction], Fraction | Decimal | float]
 

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from handlab.digits.hand import Value, evaluate
+from handlab.digits.hand import evaluate
+from handlab.digits.value import Value
 
 _remembered = cache(evaluate)
 

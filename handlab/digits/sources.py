@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from itertools import islice
 from string import digits as DIGITS
 
-from handlab.chance import generator, shuffled
+from handlab.core.chi_square import Fit, fit
+from handlab.core.distribution import Distribution
+from handlab.core.limits import check_text_length
+from handlab.core.seeds import generator, shuffled
 from handlab.digits.generators import Formula, draws
 from handlab.digits.reading import Number
-from handlab.distribution import Distribution
 from handlab.errors import HandError, quote
-from handlab.goodness import Fit, fit
-from handlab.language import _
-from handlab.limits import check_text_length
+from handlab.text.language import _
 
 
 def in_fives(text: str) -> list[str]:

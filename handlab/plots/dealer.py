@@ -7,8 +7,8 @@ from handlab.blackjack.chart import HIT, STAND, UPCARDS
 from handlab.blackjack.dealer import BUST
 from handlab.blackjack.rules import DEFAULT_RULES
 from handlab.blackjack.shoe import Upcard, read_upcard, value_name
-from handlab.language import _
 from handlab.plots.general import bars, lines
+from handlab.text.language import _
 
 
 def dealer_busts(rules: blackjack.Rules = DEFAULT_RULES, *, ax: Axes | None = None) -> Axes:

@@ -3,9 +3,9 @@
 import numpy as np
 from matplotlib.axes import Axes
 
-from handlab.goodness import Fit
-from handlab.language import _, number, percent
+from handlab.core.chi_square import Fit
 from handlab.plots import style
+from handlab.text.language import _, number, percent
 
 _SMALLEST_SHOWN = 1e-4
 

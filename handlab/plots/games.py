@@ -8,10 +8,10 @@ from matplotlib.patches import Rectangle
 from handlab import blackjack, digits, straights
 from handlab.blackjack.chart import MOVE_COLOURS, ROWS, UPCARDS, Cell
 from handlab.blackjack.shoe import value_name
-from handlab.language import _, ngettext, number
-from handlab.limits import MAX_JOKERS
+from handlab.core.limits import MAX_JOKERS
 from handlab.plots import style
 from handlab.plots.general import bars, distribution
+from handlab.text.language import _, ngettext, number
 
 
 def soft_frequency(*, decks: int = 1, highlight: int | None = None, ax: Axes | None = None) -> Axes:

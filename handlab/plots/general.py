@@ -10,11 +10,11 @@ from typing import Any, TypeAlias
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from handlab.distribution import Distribution
+from handlab.core.distribution import Distribution
 from handlab.errors import HandError
-from handlab.labels import label
-from handlab.language import _, number, percent
 from handlab.plots import style
+from handlab.text.labels import label
+from handlab.text.language import _, number, percent
 
 Amount: TypeAlias = float | Fraction
 Highlight: TypeAlias = Callable[[Any], object] | Hashable

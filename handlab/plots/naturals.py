@@ -6,8 +6,8 @@ from matplotlib.axes import Axes
 
 from handlab.blackjack.removal import Mix, natural_chance
 from handlab.blackjack.shoe import full_shoe
-from handlab.language import _, percent
 from handlab.plots import style
+from handlab.text.language import _, percent
 
 _Point = tuple[float, float]
 

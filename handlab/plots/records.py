@@ -3,9 +3,9 @@
 from matplotlib.axes import Axes
 
 from handlab.errors import HandError
-from handlab.language import _
 from handlab.plots.general import bars, compare
 from handlab.records import Tally
+from handlab.text.language import _
 
 
 def tally(result: Tally, *, horizontal: bool | None = None, ax: Axes | None = None) -> Axes:

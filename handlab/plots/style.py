@@ -14,8 +14,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 from PIL import Image
 
-from handlab.labels import label
-from handlab.language import _, number
+from handlab.text.labels import label
+from handlab.text.language import _, number
 
 # Okabe and Ito's colour-blind-safe hues; the blue is lightened to show on a dark page too.
 BLUE, ORANGE, GREEN, VERMILION, PINK = "#2a86c7", "#e69f00", "#009e73", "#d55e00", "#cc79a7"

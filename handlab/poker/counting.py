@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from math import comb, prod
 
-from handlab.distribution import Distribution
-from handlab.limits import MAX_DECKS, MAX_JOKERS, whole_number
+from handlab.core.distribution import Distribution
+from handlab.core.limits import MAX_DECKS, MAX_JOKERS, whole_number
+from handlab.core.shapes import Shape, choices_of_kinds, sets_in_a_run, shapes
 from handlab.poker.ranking import RANKING, Category, classify, read_ranking
-from handlab.shapes import Shape, choices_of_kinds, sets_in_a_run, shapes
 
 
 def odds(

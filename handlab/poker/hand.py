@@ -1,15 +1,19 @@
 """Five-card poker with jokers."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
-from handlab.cards import JOKER, Card, Rank, Suit
+from handlab.core.cards import JOKER, Card, Rank, Suit
+from handlab.core.notations import Spelling
+from handlab.core.reading import Hand, read_hand, require_five
 from handlab.errors import HandError
-from handlab.hands import Hand, read_hand, require_five
-from handlab.language import _
-from handlab.poker import report
 from handlab.poker.ranking import RANKING, Category, classify, read_ranking
+from handlab.poker.value import Value
+from handlab.text.language import N_, _
+
+SPELLING = Spelling(
+    advice=N_("Write a rank and then a suit for each card, as in AS 10H JK."), needs_suits=True
+)
 
 
 def evaluate(
@@ -18,14 +22,14 @@ def evaluate(
     notation: str = "strict",
     decks: int = 1,
     ranking: Iterable[Category | str] = RANKING,
-) -> "Value":
+) -> Value:
     """Try everything that the jokers could be, and keep the strongest hand.
 
     >>> value = evaluate("AD AS AC 10H JK")
     >>> value.category, value.jokers_as
     (Category.FOUR_OF_A_KIND, (<AH>,))
     """
-    cards = read_hand(hand, "poker", decks, notation)
+    cards = read_hand(hand, SPELLING, decks, notation)
     require_five(cards)
     real = [card for card in cards if card != JOKER]
     for card in real:
@@ -74,20 +78,3 @@ def _as_cards(wild: tuple[int, ...], real: list[Card], flush: bool) -> tuple[Car
             )
         cards.append(Card(rank, suit))
     return tuple(cards[len(real) :])
-
-
-@dataclass(frozen=True, slots=True)
-class Value:
-    cards: tuple[Card, ...]
-    category: Category
-    strength: tuple[int, ...]
-    """The category's place in the ranking, then the ranks that break ties, with the ace as 14."""
-    jokers_as: tuple[Card, ...]
-
-    def __str__(self) -> str:
-        return str(self.category)
-
-    explain = report.explain
-    tiles = report.tiles
-    to_dict = report.to_dict
-    _repr_html_ = report.to_html

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from itertools import islice
 
+from handlab.core.categories import Combination
+from handlab.core.shapes import Shape
 from handlab.errors import HandError, quote
-from handlab.labels import Combination
-from handlab.language import _
-from handlab.shapes import Shape
+from handlab.text.language import _
 
 
 class Category(Combination):

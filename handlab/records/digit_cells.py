@@ -4,10 +4,10 @@ import re
 from decimal import Decimal
 
 from handlab import digits
+from handlab.core.notations import PUNCTUATION
 from handlab.digits.reading import five_digits
 from handlab.errors import HandError, quote
-from handlab.language import _
-from handlab.notations import PUNCTUATION
+from handlab.text.language import _
 
 PLAIN = re.compile(r"[0-9]{5}|0?[.,][0-9]{5}")
 _DECIMAL = re.compile(r"0?[.,][0-9]+")

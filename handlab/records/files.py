@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from handlab.core.limits import MAX_FILE_BYTES, MAX_FILE_ROWS
 from handlab.errors import HandError, quote
-from handlab.language import _, number
-from handlab.limits import MAX_FILE_BYTES, MAX_FILE_ROWS
 from handlab.records.workbook import Workbook
+from handlab.text.language import _, number
 
 WHOLE_LINES, WORDS = "", " "
 DELIMITERS = ("\t", ";", ",", "|")

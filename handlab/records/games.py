@@ -1,30 +1,27 @@
-"""What a recorded hand counts as in each game, and the odds to compare it with."""
+"""The games that can be tallied, and how the cells of a row become a hand of one."""
 
 import re
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, TypeAlias
 
-from handlab import blackjack, digits, poker, straights
-from handlab.blackjack.counting import MAX_CARDS, Total
-from handlab.blackjack.dealer import BLACKJACK, BUST
-from handlab.cards import JOKER, Card, Dealt, Rank, Suit
-from handlab.digits.lookup import sorted_value
-from handlab.distribution import Distribution
+from handlab.blackjack.description import GAME as BLACKJACK
+from handlab.core.cards import JOKER, Card
+from handlab.core.distribution import Distribution
+from handlab.core.game import Deck, Game
+from handlab.core.limits import MAX_DECKS, MAX_JOKERS, check_text_length, one_of, whole_number
+from handlab.core.notations import NOTATIONS, PUNCTUATION, Spelling
+from handlab.core.reading import read_cards, read_hand, require_five
+from handlab.digits.description import GAME as DIGITS
 from handlab.errors import HandError, quote
-from handlab.hands import read_cards, read_hand, require_five
-from handlab.labels import Combination, Term
-from handlab.language import N_, _, ngettext
-from handlab.limits import MAX_DECKS, MAX_JOKERS, check_text_length, one_of, whole_number
-from handlab.notations import NOTATIONS, PUNCTUATION
+from handlab.poker.description import GAME as POKER
 from handlab.records.digit_cells import PLAIN, read_digits
+from handlab.straights.description import GAME as STRAIGHTS
+from handlab.text.language import _, ngettext
 
-GAMES = ("blackjack", "digits", "straight", "poker")
-GAME_NAMES = dict(
-    zip(GAMES, (N_("Blackjack"), N_("Digit poker"), N_("Straights"), N_("Poker")), strict=True)
-)
-STRAIGHT, NO_STRAIGHT = Term(N_("straight")), Term(N_("no straight"))
+DESCRIPTIONS = {game.name: game for game in (BLACKJACK, DIGITS, STRAIGHTS, POKER)}
+GAMES = tuple(DESCRIPTIONS)
 
 Counted: TypeAlias = tuple[Hashable, int]
 """A hand's outcome, and its number of cards."""
@@ -32,14 +29,8 @@ Counted: TypeAlias = tuple[Hashable, int]
 _SEVERAL_LISTS = re.compile(r"\[\s*\[[^][]*\]\s*,\s*\[")
 
 
-def json_key(outcome: Hashable) -> str:
-    if isinstance(outcome, Total):
-        return f"{'soft' if outcome.soft else 'hard'} {outcome.total}"
-    return outcome.key if isinstance(outcome, Combination) else str(outcome).replace(" ", "_")
-
-
 @dataclass(frozen=True)
-class Game:
+class Setup:
     """A game, with the deck and the notation that its records are taken to use."""
 
     name: str
@@ -51,62 +42,69 @@ class Game:
     @classmethod
     def checked(
         cls, name: str, notation: str, decks: int, jokers: int | None, ace_high: bool
-    ) -> "Game":
+    ) -> "Setup":
         one_of("game", name, GAMES)
         one_of("notation", notation, NOTATIONS)
-        if jokers is None:
-            jokers = 2 if name == "straight" else 0
-        if jokers and name in ("blackjack", "digits"):
+        game = DESCRIPTIONS[name]
+        if jokers and "jokers" not in game.options:
             raise HandError(_("This game has no jokers. Leave that option out."))
         decks = whole_number("decks", decks, 1, MAX_DECKS)
-        return cls(name, notation, decks, whole_number("jokers", jokers, 0, MAX_JOKERS), ace_high)
+        jokers = whole_number(
+            "jokers", game.usual_jokers if jokers is None else jokers, 0, MAX_JOKERS
+        )
+        return cls(name, notation, decks, jokers, ace_high)
+
+    @cached_property
+    def description(self) -> Game:
+        return DESCRIPTIONS[self.name]
+
+    @cached_property
+    def in_digits(self) -> bool:
+        """Then a student's number or a total can look like a hand, which no card code does."""
+        return self.description.spelling is None
+
+    @cached_property
+    def _spelling(self) -> Spelling:
+        assert self.description.spelling
+        return self.description.spelling
+
+    @cached_property
+    def _deck(self) -> Deck:
+        return Deck(self.decks, self.jokers, self.ace_high)
 
     def assumption(self) -> str:
-        if self.name == "digits":
+        if self.in_digits:
             return _("Assumed: five digits, each drawn afresh from 0 to 9.")
         words = _("Assumed: {decks} and {jokers}, shuffled before each hand.").format(
             decks=ngettext("{n} deck", "{n} decks", self.decks).format(n=self.decks),
             jokers=ngettext("{n} joker", "{n} jokers", self.jokers).format(n=self.jokers),
         )
-        if self.name == "straight":
+        if "ace_high" in self.description.options:
             words += " " + (_("The ace is high or low.") if self.ace_high else _("The ace is low."))
         return words
 
     def odds(self, sizes: frozenset[int]) -> Distribution[Any] | None:
-        """The exact odds. Blackjack has them only for blind deals of one size."""
-        if self.name == "digits":
-            return digits.odds()
-        if self.name == "poker":
-            return poker.odds(jokers=self.jokers, decks=self.decks)
-        if self.name == "straight":
-            odds = straights.odds(jokers=self.jokers, ace_high=self.ace_high, decks=self.decks)
-            return Distribution({STRAIGHT: odds.counts[True], NO_STRAIGHT: odds.counts[False]})
-        if len(sizes) != 1 or (size := min(sizes)) > MAX_CARDS:
-            return None
-        totals = blackjack.total_odds(size, decks=self.decks)
-        counts = totals.map(lambda total: _blackjack_outcome(total, size)).counts
-        return Distribution({end: counts[end] for end in sorted(counts, key=blackjack_order)})
+        """The exact odds. Hands of several sizes have none."""
+        game = self.description
+        sizes = sizes if game.any_size else frozenset([game.hand_size])
+        return game.odds(min(sizes), self._deck) if len(sizes) == 1 else None
 
     def read(self, cells: tuple[str, ...]) -> list[Counted]:
         """The hands in the hand cells of one row."""
-        if self.name == "digits":
-            return [(sorted_value(hand).category, 5) for hand in read_digits(cells)]
+        game = self.description
+        if self.in_digits:
+            return [(game.outcome(hand, self._deck), len(hand)) for hand in read_digits(cells)]
         cards = self.cards(cells)
         if len(set(cards)) < len(cards) or not cards or JOKER in cards or not cards[0].suit:
             self._check_deck(cards)
-        if self.name != "blackjack":
+        if not game.any_size:
             require_five(cards)
-        suits = {card.suit for card in cards if card != JOKER}
-        if self.name == "poker" and None in suits:
-            poker.evaluate(Dealt(cards))  # It says why poker needs suits.
-        values = tuple(sorted([card.rank._value_ for card in cards]))
-        one_suit = self.name == "poker" and len(suits) == 1
-        return [(_card_outcome(self.name, values, one_suit, self.ace_high), len(cards))]
+        return [(game.outcome(cards, self._deck), len(cards))]
 
     def cards(self, cells: tuple[str, ...]) -> tuple[Card, ...]:
         if len(cells) > 1:
             cells = tuple(cell.removesuffix(".0") for cell in cells)
-            if self.name == "blackjack" and self.notation == "ranks":
+            if self.description.any_size and self.notation == "ranks":
                 cells = tuple(cell for cell in cells if cell != "0")
         text = " ".join(cells)
         check_text_length(text)
@@ -116,17 +114,18 @@ class Game:
             )
         words = text.translate(PUNCTUATION).replace(",", " ").split()
         try:
-            return tuple([c for word in words for c in _cards_of(word, self.name, self.notation)])
+            return tuple(
+                [c for word in words for c in _cards_of(word, self._spelling, self.notation)]
+            )
         except HandError:
             # Read as a whole, so that the error names a notation that fits every card.
-            return read_cards(words, self.name, self.notation)
+            return read_cards(words, self._spelling, self.notation)
 
     def _check_deck(self, cards: tuple[Card, ...]) -> None:
         try:
-            read_hand(cards, self.name, self.decks)
+            read_hand(cards, self._spelling, self.decks)
         except HandError as error:
-            repeated = cards and not (self.name == "blackjack" and JOKER in cards)
-            raise HandError(f"{error} (--decks)" if repeated else str(error)) from None
+            raise HandError(f"{error} (--decks)" if cards else str(error)) from None
         if (held := cards.count(JOKER)) > self.jokers:
             raise HandError(
                 _(
@@ -143,7 +142,7 @@ class Game:
 
     def is_plainly_a_hand(self, cell: str) -> bool:
         """Whether a cell outside the hand columns is too like a hand to pass over."""
-        if self.name == "digits":
+        if self.in_digits:
             return bool(PLAIN.fullmatch(cell))
         try:
             return len(self.cards((cell,))) > 1
@@ -152,24 +151,3 @@ class Game:
 
 
 _cards_of = lru_cache(maxsize=20_000)(read_cards)
-
-
-@lru_cache(maxsize=100_000)
-def _card_outcome(game: str, values: tuple[int, ...], one_suit: bool, ace_high: bool) -> Hashable:
-    if game == "straight":
-        return STRAIGHT if straights.is_straight(values, ace_high=ace_high) else NO_STRAIGHT
-    if game == "blackjack":
-        value = blackjack.evaluate(Dealt(map(Rank, values)))
-        return _blackjack_outcome(Total(value.total, value.soft), len(values))
-    suits = [Suit.SPADES] * 4 + [Suit.SPADES if one_suit else Suit.HEARTS]
-    cards = (Card(Rank(v), suit) if v else JOKER for v, suit in zip(values, suits, strict=True))
-    return poker.evaluate(Dealt(cards)).category
-
-
-def _blackjack_outcome(total: Total, size: int) -> Hashable:
-    return BUST if total.bust else BLACKJACK if (total.total, size) == (21, 2) else total
-
-
-def blackjack_order(outcome: Hashable) -> tuple[int, int]:
-    """Hard totals, soft totals, a natural, bust."""
-    return (outcome.soft, outcome.total) if isinstance(outcome, Total) else (2, outcome == BUST)

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import islice, pairwise
 
 from handlab.errors import HandError, quote
-from handlab.language import _
 from handlab.records.files import WHOLE_LINES, WORDS, Sheet
-from handlab.records.games import Game
+from handlab.records.games import DESCRIPTIONS, Setup
+from handlab.text.language import _
 
 SHEET_FORMAT = 1
 SHEET_MARK = "handlab-results v{}"
@@ -20,12 +20,6 @@ _NUMBER = re.compile(r"[1-9][0-9]{0,4}")
 _CARD_NAMES = {"hand", "hands", "main", "mains", "cards", "cartes"}
 _DIGIT_NAMES = {"number", "numbers", "nombre", "nombres", "digits", "chiffres"}
 _ONE_PLACE = re.compile(r"(card|carte|digit|chiffre)\s*(?:n|no)?\s*\d+")
-_GAME_WORDS = {
-    "digits": "digit|chiffre",
-    "straight": "straight|suite|quinte",
-    "blackjack": "black ?jack",
-    "poker": "poker",
-}
 
 Sample = list[tuple[int, list[str]]]
 
@@ -57,10 +51,12 @@ def plain_name(cell: str) -> str:
 
 def game_of_tab(tab: str) -> str | None:
     name = plain_name(tab)
-    return next((game for game, words in _GAME_WORDS.items() if re.search(words, name)), None)
+    return next(
+        (game.name for game in DESCRIPTIONS.values() if re.search(game.tab_words, name)), None
+    )
 
 
-def find_layout(sheet: Sheet, game: Game, columns: Sequence[str]) -> Layout:
+def find_layout(sheet: Sheet, game: Setup, columns: Sequence[str]) -> Layout:
     samples = {delimiter: _sample(sheet, delimiter) for delimiter in sheet.delimiters}
     first = samples[sheet.delimiters[0]]
     _check_format(first)
@@ -118,7 +114,7 @@ def _check_format(sample: Sample) -> None:
             )
 
 
-def _candidates(cells: list[str], game: Game, columns: Sequence[str]) -> list[tuple[int, ...]]:
+def _candidates(cells: list[str], game: Setup, columns: Sequence[str]) -> list[tuple[int, ...]]:
     """Each set of columns that, by its names, could hold the hand."""
     names = [plain_name(cell[:200]) for cell in cells]
 
@@ -134,11 +130,11 @@ def _candidates(cells: list[str], game: Game, columns: Sequence[str]) -> list[tu
     repeated_names = len({names[place] for place in across}) < len(across)
     spread = [(place,) for place in across] if repeated_names else [across] * bool(across)
     # In a card game, a column called "number" counts the deals.
-    own = _CARD_NAMES | _DIGIT_NAMES if game.name == "digits" else _CARD_NAMES
+    own = _CARD_NAMES | _DIGIT_NAMES if game.in_digits else _CARD_NAMES
     return named(own) + spread or named(_DIGIT_NAMES)
 
 
-def _header_index(sample: Sample, game: Game, columns: Sequence[str]) -> int | None:
+def _header_index(sample: Sample, game: Setup, columns: Sequence[str]) -> int | None:
     """The header is the last row that names a hand column, before the hands begin."""
     found = None
     for index, (_line, cells) in enumerate(sample):
@@ -158,7 +154,7 @@ def pick(cells: Sequence[str], places: tuple[int, ...]) -> tuple[str, ...]:
 
 
 def _hand_columns(
-    line: int, header: list[str], below: Sample, game: Game, columns: Sequence[str]
+    line: int, header: list[str], below: Sample, game: Setup, columns: Sequence[str]
 ) -> tuple[int, ...]:
     candidates = _candidates(header, game, columns)
     likely = [
@@ -190,21 +186,24 @@ def _names_columns_by_number(cells: list[str], columns: Sequence[str]) -> bool:
     return len(numbers) > 1 and (from_zero or (from_one and len(numbers) < len(cells)))
 
 
-def _number_the_rows(starts: list[str], game: Game) -> bool:
+def _number_the_rows(starts: list[str], game: Setup) -> bool:
     numbers = [int(start) for start in starts if re.fullmatch("[0-9]{1,6}", start)]
     steps = {after - before for before, after in pairwise(numbers)}
-    if game.name == "digits":  # Whatever line a table of digits was copied from.
+    if game.in_digits:  # Whatever line a table of digits was copied from.
         return (
             2 * len(numbers) > len(starts)
             and len(steps) == 1
             and (steps == {1} or (len(numbers) > 2 and min(steps) in (5, 10, 50, 100)))
         )
     return (
-        game.name == "blackjack" and len(numbers) == len(starts) and steps == {1} and numbers[0] < 2
+        game.description.any_size
+        and len(numbers) == len(starts)
+        and steps == {1}
+        and numbers[0] < 2
     )
 
 
-def _refuse_unnamed_table(sample: Sample, game: Game) -> None:
+def _refuse_unnamed_table(sample: Sample, game: Setup) -> None:
     line = sample[0][0]
     rows = [tuple(filter(None, cells)) for _line, cells in sample]
     starts = [words[0] for row in rows if len(words := " ".join(row).split()) > 1]

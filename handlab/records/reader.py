@@ -8,14 +8,14 @@ from functools import lru_cache
 from hashlib import sha256
 
 from handlab.errors import HandError, quote
-from handlab.language import N_, _, ngettext, number
 from handlab.records.digit_cells import read_run, too_short_for_hands
 from handlab.records.files import WHOLE_LINES, File, Sheet, TextSheet, Upload, load, sheets
-from handlab.records.games import Counted, Game
+from handlab.records.games import Counted, Setup
 from handlab.records.layout import Layout, UnclearLayout, find_layout, game_of_tab, pick, plain_name
 from handlab.records.result import BadRows, Problem, Tally
 from handlab.records.workbook import UNSAVED_FORMULA
-from handlab.waiting import with_progress
+from handlab.text.language import N_, _, ngettext, number
+from handlab.text.progress_bars import with_progress
 
 # Sum and Mean are names too, so they count only alone or before "of".
 _SUMMARY = re.compile(
@@ -48,8 +48,8 @@ def tally(
     {'pair': 2, 'two_pair': 1}
     """
     named = [str(column) for column in ([columns] if isinstance(columns, str | int) else columns)]
-    rules = Game.checked(game, notation, decks, jokers, ace_high)
-    if fives and game != "digits":
+    rules = Setup.checked(game, notation, decks, jokers, ace_high)
+    if fives and not rules.in_digits:
         raise HandError(_("Only digits can be cut into fives. Leave that option out."))
     reader = _Reader(rules, [*dict.fromkeys(named)], fives)
     for file in load(files):
@@ -74,7 +74,7 @@ class _Found:
 
 
 class _Reader:
-    def __init__(self, game: Game, columns: Sequence[str], fives: bool) -> None:
+    def __init__(self, game: Setup, columns: Sequence[str], fives: bool) -> None:
         self.game, self.columns, self.fives = game, columns, fives
         self.unread: list[Problem] = []
         self.counts: Counter[Counted] = Counter()
@@ -173,13 +173,13 @@ class _Reader:
         if not hand:
             # In a full row, five digits in another column may well be a student's number.
             cut_short = text and len(cells) <= max(layout.columns, default=0)
-            if cut_short or self.game.name != "digits":
+            if cut_short or not self.game.in_digits:
                 self._refuse_stray_hand(cells, _("outside the hand column"))
             return _NO_HAND if any(map(str.strip, cells)) and layout.columns else ""
         first = next(filter(None, cells))
         # A total of digits can look like a hand, but a total of cards cannot.
         if _SUMMARY.match(first) and (
-            self.game.name == "digits" or not self.game.is_plainly_a_hand(hand[0])
+            self.game.in_digits or not self.game.is_plainly_a_hand(hand[0])
         ):
             return _TOTALS
         try:
@@ -197,7 +197,7 @@ class _Reader:
             if _is_header_again(cells, layout) or (line == 1 and _is_title(hand, layout)):
                 return _TITLE
             raise HandError(hands)
-        one_each = self.game.name == "digits" and len(hands) == len(hand) and not self.fives
+        one_each = self.game.in_digits and len(hands) == len(hand) and not self.fives
         found.longest = max(found.longest, *(map(_digits_written, hand) if one_each else [5]))
         for counted in hands:
             found.counts[counted] += 1
@@ -221,7 +221,7 @@ class _Reader:
             return ()
         if (
             len(hand) > 1
-            and self.game.name != "digits"
+            and not self.game.in_digits
             and any(map(self.game.is_plainly_a_hand, hand))
         ):
             raise HandError(
@@ -240,13 +240,9 @@ class _Reader:
         # Only a line of text can be longer than its header: a tab is a rectangle.
         extra = pick(cells, tuple(range(len(header), len(cells)))) if text else ()
         if not any(header[after:]) and (spill := pick(cells, tuple(range(after, len(cells))))):
-            whole = (",".join(hand + spill),) if self.game.name == "digits" else hand + spill
+            whole = (",".join(hand + spill),) if self.game.in_digits else hand + spill
             pieces = not any(" " in cell for cell in hand + spill)
-            if (
-                pieces
-                and (self.game.name != "digits" or hand == ("0",))
-                and self.game.can_read(whole)
-            ):
+            if pieces and (not self.game.in_digits or hand == ("0",)) and self.game.can_read(whole):
                 return whole
             extra = extra or (spill if self.game.can_read(spill) else ())
         elif (

@@ -7,13 +7,13 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from handlab import markup
-from handlab.distribution import Distribution
+from handlab.core.chi_square import Fit, fit
+from handlab.core.distribution import Distribution
 from handlab.errors import HandError
-from handlab.goodness import Fit, fit
-from handlab.labels import label
-from handlab.language import _, ngettext, number
-from handlab.records.games import GAME_NAMES, Counted, Game, blackjack_order, json_key
+from handlab.records.games import Counted, Setup
+from handlab.text import markup
+from handlab.text.labels import label
+from handlab.text.language import _, ngettext, number
 
 PROBLEMS_SHOWN = 20
 
@@ -31,7 +31,7 @@ class Problem(NamedTuple):
 class Tally:
     """Counted hands. `notes` says what was passed over, and `problems` what could not be read."""
 
-    rules: Game
+    rules: Setup
     outcomes: tuple[tuple[Hashable, int], ...]
     sizes: frozenset[int]
     problems: tuple[Problem, ...]
@@ -42,7 +42,7 @@ class Tally:
     @classmethod
     def of(
         cls,
-        game: Game,
+        game: Setup,
         counts: Mapping[Counted, int],
         problems: Iterable[Problem],
         notes: Iterable[str],
@@ -51,7 +51,7 @@ class Tally:
         observed: Counter[Any] = Counter()
         for (outcome, _size), count in counts.items():
             observed[outcome] += count
-        order = sorted(observed, key=blackjack_order if game.name == "blackjack" else None)
+        order = sorted(observed, key=game.description.order)
         sizes = frozenset(size for _outcome, size in counts)
         outcomes = tuple((end, observed[end]) for end in order)
         return cls(game, outcomes, sizes, (*problems,), (*notes,), (*unread,))
@@ -67,7 +67,7 @@ class Tally:
     @property
     def counts(self) -> dict[str, int]:
         """The observed counts under their JSON names."""
-        return {json_key(outcome): count for outcome, count in self.outcomes}
+        return {self.rules.description.key(outcome): count for outcome, count in self.outcomes}
 
     @property
     def hands(self) -> int:
@@ -108,12 +108,12 @@ class Tally:
 
     def headline(self) -> str:
         return ngettext("{game}: {count} hand", "{game}: {count} hands", self.hands).format(
-            game=_(GAME_NAMES[self.game]), count=number(self.hands)
+            game=_(self.rules.description.title), count=number(self.hands)
         )
 
     def remarks(self) -> list[str]:
         remarks = [self.rules.assumption()]
-        if self.game == "blackjack" and self.odds:
+        if self.rules.description.any_size and self.odds:
             blind = _(
                 "Every hand has the same number of cards ({size}), so they are compared with "
                 "blind deals. Hands that a player chose to stop would differ from those."

@@ -1,25 +1,24 @@
 """A simulated class, for trying the tally with no room at hand."""
 
-from handlab.chance import below, generator
-from handlab.deck import deal
-from handlab.limits import one_of
+from handlab.core.dealing import deal
+from handlab.core.limits import one_of
+from handlab.core.seeds import below, generator
+from handlab.core.tasks import DEALS_EACH
 from handlab.records.files import Upload
-from handlab.records.games import GAMES
+from handlab.records.games import DESCRIPTIONS, GAMES
 
-DEALS_EACH = 20
 _STUDENTS = 25
 
 
 def sample_class(game: str = "digits", *, seed: int | None = 5) -> Upload:
     """The CSV file of 25 simulated students who each record 20 deals."""
     one_of("game", game, GAMES)
-    source = generator(seed)
+    source, dealt = generator(seed), DESCRIPTIONS[game]
 
     def hand() -> str:
-        if game == "digits":
+        if dealt.spelling is None:
             return f"{below(100_000, source):05}"
-        size, jokers = 2 if game == "blackjack" else 5, 2 if game == "straight" else 0
-        return " ".join(map(str, deal(size, jokers=jokers, seed=source)))
+        return " ".join(map(str, deal(dealt.hand_size, jokers=dealt.usual_jokers, seed=source)))
 
     rows = [f"{1 + row // DEALS_EACH},{hand()}" for row in range(_STUDENTS * DEALS_EACH)]
     return Upload(f"simulated-{game}.csv", "\n".join(["student,hand", *rows]).encode())

@@ -2,9 +2,9 @@
 
 from math import comb
 
-from handlab.distribution import Distribution
-from handlab.limits import MAX_DECKS, MAX_JOKERS, whole_number
-from handlab.shapes import sets_in_a_run
+from handlab.core.distribution import Distribution
+from handlab.core.limits import MAX_DECKS, MAX_JOKERS, whole_number
+from handlab.core.shapes import sets_in_a_run
 
 
 def cases(

@@ -1,22 +1,26 @@
 """Straights with jokers. Values run from ace 1 to king 13, and a joker is 0."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 
-from handlab.cards import Card
-from handlab.hands import Hand, read_cards, read_hand, require_five
-from handlab.straights import report
+from handlab.core.notations import Spelling
+from handlab.core.reading import Hand, read_cards, read_hand, require_five
+from handlab.straights.value import Value
+from handlab.text.language import N_
+
+SPELLING = Spelling(
+    advice=N_("Write values from 0 (joker) to 13 (king), or cards, as in AS 3D JK."), by_value=True
+)
 
 
 def evaluate(
     hand: Hand, *, ace_high: bool = False, notation: str = "strict", decks: int = 1
-) -> "Value":
+) -> Value:
     """Five cards are a straight if no value repeats and the jokers can fill the gaps.
 
     >>> evaluate([1, 3, 0, 4, 5]).completion
     (1, 2, 3, 4, 5)
     """
-    cards = read_hand(hand, "straight", decks, notation)
+    cards = read_hand(hand, SPELLING, decks, notation)
     require_five(cards)
     values = sorted(card.rank.value for card in cards if card.rank.value > 0)
     duplicates = tuple(sorted({a for a, b in pairwise(values) if a == b}))
@@ -47,25 +51,5 @@ def is_straight(
     """
     if hand is None:
         return False
-    cards = read_cards(hand, "straight", notation)
+    cards = read_cards(hand, SPELLING, notation)
     return len(cards) == 5 and evaluate(cards, ace_high=ace_high, decks=decks).is_straight
-
-
-@dataclass(frozen=True, slots=True)
-class Value:
-    cards: tuple[Card, ...]
-    jokers: int
-    gaps: int
-    duplicates: tuple[int, ...]
-    completion: tuple[int, ...] | None
-    """The highest run that fits, with a high ace written 14."""
-
-    @property
-    def is_straight(self) -> bool:
-        return self.completion is not None
-
-    __str__ = report.headline
-    explain = report.explain
-    tiles = report.tiles
-    to_dict = report.to_dict
-    _repr_html_ = report.to_html

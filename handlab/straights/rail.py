@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from handlab.cards import JOKER, Card, Rank
+from handlab.core.cards import JOKER, Card, Rank
 from handlab.straights.hand import count_gaps, evaluate, is_straight
 
 HIGH_ACE = 14

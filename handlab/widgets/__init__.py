@@ -1,6 +1,6 @@
 """The widgets of the course. Each loads on first use, so a lesson pays only for its own."""
 
-from handlab.lazy import load_on_first_use
+from handlab.core.lazy import load_on_first_use
 
 _HOMES = {
     "FirstCard": "start",

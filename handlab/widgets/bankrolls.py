@@ -13,9 +13,9 @@ from handlab import blackjack
 from handlab.blackjack.betting import Doubling
 from handlab.blackjack.chart import Policy, copy_the_dealer
 from handlab.blackjack.multisets import Array
-from handlab.chance import MAX_SEED, below, generator
-from handlab.language import N_, _, number, percent
+from handlab.core.seeds import MAX_SEED, below, generator
 from handlab.plots import style
+from handlab.text.language import N_, _, number, percent
 from handlab.widgets.base import Explorer, row
 
 _PLAYERS, _PLAYERS_DRAWN, _POINTS = 200, 40, 100

@@ -11,11 +11,11 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 import ipywidgets as ipw
 from matplotlib.axes import Axes
 
-from handlab import markup
+from handlab.core.widget_work import WidgetWork
 from handlab.errors import HandError
-from handlab.language import _
 from handlab.plots import style
-from handlab.widget_work import WidgetWork
+from handlab.text import markup
+from handlab.text.language import _
 from handlab.widgets.buttons import OnceButton
 from handlab.widgets.canvas import Canvas, preview
 

@@ -10,11 +10,12 @@ from typing import NamedTuple, TypeAlias
 from matplotlib.axes import Axes
 from matplotlib.patches import Patch, Polygon, Rectangle
 
-from handlab import markup, straights
-from handlab.distribution import Distribution
-from handlab.language import N_, _, number, percent
-from handlab.limits import MAX_JOKERS, one_of
+from handlab import straights
+from handlab.core.distribution import Distribution
+from handlab.core.limits import MAX_JOKERS, one_of
 from handlab.plots import style
+from handlab.text import markup
+from handlab.text.language import N_, _, number, percent
 from handlab.widgets.base import Explorer, row, show_if
 
 Case: TypeAlias = tuple[bool, bool]

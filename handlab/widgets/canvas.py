@@ -10,8 +10,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyBboxPatch
 
-from handlab import markup
 from handlab.plots import style
+from handlab.text import markup
 
 _WIDTH = style.SIZE[0]
 _TITLE_ROOM, _LABEL_ROOM = 0.5, 0.5  # Inches. Fixed margins cost far less than a layout engine.

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from handlab.cards import JOKER, RANKS, Card, Suit
-from handlab.markup import Tile
+from handlab.core.cards import JOKER, RANKS, Card, Suit, tile_of
 from handlab.widgets.base import Explorer, State, Widget, grid
 
 
@@ -14,7 +13,7 @@ def card_button(
     held: Callable[[State], Collection[Card]] | None = None,
 ) -> Widget:
     """A card to click, named in `controls` by its code. It is raised and framed while held."""
-    tile = Tile.of(card)
+    tile = tile_of(card)
     colour = ["hl-joker"] if card == JOKER else ["hl-red"] if card.suit and card.suit.is_red else []
     button = explorer.button(
         str(card),

@@ -9,17 +9,17 @@ from typing import NamedTuple
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from handlab import markup
 from handlab.blackjack.removal import Mix
 from handlab.blackjack.shoe import VALUES, Shoe, full_shoe, read_values, value_name, without
-from handlab.cards import Card, Rank
-from handlab.chance import generator
-from handlab.distribution import Distribution
+from handlab.core.cards import Card, Rank
+from handlab.core.distribution import Distribution
+from handlab.core.limits import whole_number
+from handlab.core.reading import Hand
+from handlab.core.seeds import generator
 from handlab.errors import HandError
-from handlab.hands import Hand
-from handlab.language import _, ngettext, percent, percent_beside
-from handlab.limits import whole_number
 from handlab.plots import style
+from handlab.text import markup
+from handlab.text.language import _, ngettext, percent, percent_beside
 from handlab.widgets.base import Explorer, Widget, grid, row
 from handlab.widgets.cards import card_button
 

@@ -7,13 +7,14 @@ from typing import Any
 import ipywidgets as ipw
 from matplotlib.axes import Axes
 
-from handlab import markup, plots, records
+from handlab import plots, records
+from handlab.core.limits import MAX_JOKERS
+from handlab.core.notations import NOTATIONS
 from handlab.errors import HandError
-from handlab.language import _
-from handlab.limits import MAX_JOKERS
-from handlab.notations import NOTATIONS
 from handlab.plots import style
-from handlab.records.games import GAME_NAMES
+from handlab.records.games import DESCRIPTIONS
+from handlab.text import markup
+from handlab.text.language import _
 from handlab.widgets.base import Explorer, Widget, row, show_if
 
 
@@ -34,6 +35,9 @@ class Pool:
     news: tuple[str, ...] = ()
     """What else the last upload did."""
 
+    def takes(self, option: str) -> bool:
+        return option in DESCRIPTIONS[self.game].options
+
     @cached_property
     def tally(self) -> records.Tally:
         if not self.files:
@@ -43,11 +47,11 @@ class Pool:
             self.game,
             notation=self.notation,
             decks=self.decks,
-            jokers=self.jokers if self.game in ("straight", "poker") else 0,
+            jokers=self.jokers if self.takes("jokers") else 0,
             ace_high=self.ace_high,
             columns=[name.strip() for name in self.column.split(",") if name.strip()],
             skip_bad=True,
-            fives=self.fives and self.game == "digits",
+            fives=self.fives and not self.takes("decks"),
         )
 
     @property
@@ -108,10 +112,10 @@ class ClassResults(Explorer[Pool]):
                 (one_file, True),
                 (both, pool.replaced),
                 (column, True),
-                (fives, pool.game == "digits"),
-                (card_options, pool.game != "digits"),
-                (jokers, pool.game in ("straight", "poker")),
-                (ace_high, pool.game == "straight"),
+                (fives, not pool.takes("decks")),
+                (card_options, pool.takes("decks")),
+                (jokers, pool.takes("jokers")),
+                (ace_high, pool.takes("ace_high")),
             ):
                 show_if(part, pool.files and applies)
             self.controls["column"].value = pool.column
@@ -120,7 +124,7 @@ class ClassResults(Explorer[Pool]):
         self.arrange(
             row(
                 self.choice(
-                    "game", _("Game"), {_(name): game for game, name in GAME_NAMES.items()}
+                    "game", _("Game"), {_(game.title): name for name, game in DESCRIPTIONS.items()}
                 ),
                 upload,
                 self.restart_button("clear", lambda pool: Pool(pool.game)),

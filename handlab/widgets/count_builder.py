@@ -5,10 +5,11 @@ from fractions import Fraction
 from functools import partial
 from math import prod
 
-from handlab import markup
-from handlab.language import _, number, percent, places_apart
-from handlab.limits import one_of
-from handlab.notations import STRICT_CODES
+from handlab.core.cards import tile_of
+from handlab.core.limits import one_of
+from handlab.core.notations import STRICT_CODES
+from handlab.text import markup
+from handlab.text.language import _, number, percent, places_apart
 from handlab.widgets.base import Explorer, row
 from handlab.widgets.count_recipes import RECIPES, Factor, Recipe, Step
 
@@ -112,9 +113,7 @@ def _has_begun(building: Building) -> bool:
 def _example(building: Building) -> list[markup.Tile]:
     step = building.next_step or building.recipe.steps[-1]
     return [
-        markup.Tile.of(STRICT_CODES[code])
-        if code in STRICT_CODES
-        else markup.Tile(code, dim=code == "?")
+        tile_of(STRICT_CODES[code]) if code in STRICT_CODES else markup.Tile(code, dim=code == "?")
         for code in step.example.split()
     ]
 

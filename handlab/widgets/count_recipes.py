@@ -5,9 +5,9 @@ from math import comb, factorial, perm
 from typing import Any, NamedTuple
 
 from handlab import digits, poker
-from handlab.distribution import Distribution
-from handlab.labels import Combination
-from handlab.language import N_, number
+from handlab.core.categories import Combination
+from handlab.core.distribution import Distribution
+from handlab.text.language import N_, number
 
 
 class Factor(NamedTuple):

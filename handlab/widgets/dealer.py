@@ -9,16 +9,17 @@ from typing import NamedTuple, TypeAlias
 
 from matplotlib.axes import Axes
 
-from handlab import blackjack, markup
+from handlab import blackjack
 from handlab.blackjack import Total
 from handlab.blackjack.chart import UPCARDS
 from handlab.blackjack.dealer import BLACKJACK, BUST, ENDINGS, Ending
 from handlab.blackjack.shoe import Upcard, read_upcard
-from handlab.cards import Card, Rank
-from handlab.distribution import Distribution
-from handlab.labels import label
-from handlab.language import _, ngettext, number, percent
+from handlab.core.cards import Card, Rank, tile_of
+from handlab.core.distribution import Distribution
 from handlab.plots import style
+from handlab.text import markup
+from handlab.text.labels import label
+from handlab.text.language import _, ngettext, number, percent
 from handlab.widgets.base import Explorer, grid, row
 from handlab.widgets.cards import card_button
 
@@ -112,7 +113,7 @@ class DealerFlow(Explorer[Flow]):
         )
 
     def preview_tiles(self, state: Flow) -> list[markup.Tile]:
-        return [markup.Tile.of(Card(Rank(state.upcard)))]
+        return [tile_of(Card(Rank(state.upcard)))]
 
     def summary(self, state: Flow) -> str:
         return f"{_progress(state)}\n{_shares_in_words(state.so_far[-1])}"

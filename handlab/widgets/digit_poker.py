@@ -12,15 +12,16 @@ from matplotlib.colors import ListedColormap
 from matplotlib.patches import Rectangle
 from numpy.typing import NDArray
 
-from handlab import digits, markup, plots
+from handlab import digits, plots
+from handlab.core.distribution import exact
 from handlab.digits import Category, Value
 from handlab.digits.generators import Draws
 from handlab.digits.lookup import sorted_value
 from handlab.digits.reading import Number, read_seed
-from handlab.distribution import exact
-from handlab.labels import one_in
-from handlab.language import _, ngettext, number, percent, pgettext
 from handlab.plots import style
+from handlab.text import markup
+from handlab.text.labels import one_in
+from handlab.text.language import _, ngettext, number, percent, pgettext
 from handlab.widgets.base import Explorer, Widget, grid, row
 
 _PLACES = range(5)

@@ -12,14 +12,15 @@ import ipywidgets as ipw
 from babel.numbers import NumberFormatError, parse_decimal
 from matplotlib.axes import Axes
 
-from handlab import digits, markup, poker
-from handlab.chance import generator
-from handlab.distribution import Distribution
+from handlab import digits, poker
+from handlab.core.distribution import Distribution
+from handlab.core.paytable import ROUNDING, Paytable
+from handlab.core.seeds import generator
 from handlab.errors import HandError, quote
-from handlab.labels import label, one_in
-from handlab.language import _, get_language, number, places_apart
-from handlab.paytable import ROUNDING, Paytable
 from handlab.plots import style
+from handlab.text import markup
+from handlab.text.labels import label, one_in
+from handlab.text.language import _, get_language, number, places_apart
 from handlab.widgets.base import Explorer, Widget, row, show_if
 
 _PLAYERS, _ROUNDS = 4, 500

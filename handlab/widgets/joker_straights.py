@@ -6,17 +6,19 @@ from fractions import Fraction
 from functools import partial
 from html import escape
 
-from handlab import markup, plots, straights
-from handlab.cards import DECK, JOKER, RANKS, Card, Rank
-from handlab.chance import generator
-from handlab.deck import deal
+from handlab import plots, straights
+from handlab.core.cards import DECK, JOKER, RANKS, Card, Rank, tile_of
+from handlab.core.dealing import deal
+from handlab.core.limits import MAX_JOKERS
+from handlab.core.reading import Hand
+from handlab.core.seeds import generator
+from handlab.core.typed_hands import read_typed
 from handlab.errors import HandError
-from handlab.hands import Hand
-from handlab.labels import one_in
-from handlab.language import _, ngettext, number, percent
-from handlab.limits import MAX_JOKERS
+from handlab.straights.hand import SPELLING
 from handlab.straights.rail import Place, finishing_ranks, lay_out
-from handlab.typed import read_typed
+from handlab.text import markup
+from handlab.text.labels import one_in
+from handlab.text.language import _, ngettext, number, percent
 from handlab.widgets.base import Explorer, Widget, grid, row
 
 _JOKERS_DEALT_FROM = 2
@@ -108,7 +110,7 @@ class StraightRail(Explorer[Laid]):
 
         def turn_over(laid: Laid) -> None:
             card = shown(laid)
-            tile = markup.Tile.of(card) if card else markup.Tile("", name=_("no card"))
+            tile = tile_of(card) if card else markup.Tile("", name=_("no card"))
             with button.hold_sync():
                 # A button whose description is emptied keeps its old text on the page.
                 button.description = f"{tile.face}\n{tile.symbol}".strip() or "\N{NO-BREAK SPACE}"
@@ -129,7 +131,7 @@ class StraightRail(Explorer[Laid]):
         return replace(laid, deals=deals)
 
     def preview_tiles(self, state: Laid) -> list[markup.Tile]:
-        return state.value.tiles() if state.value else list(map(markup.Tile.of, state.cards))
+        return state.value.tiles() if state.value else list(map(tile_of, state.cards))
 
     def summary(self, state: Laid) -> str:
         return "\n".join(filter(None, [" ".join(map(str, state.cards)), *_in_words(state)]))
@@ -161,7 +163,7 @@ def _put_back(laid: Laid, at: int) -> Laid:
 
 
 def _typed(laid: Laid, text: str) -> Laid:
-    return laid.holding(*straights.evaluate(read_typed(text, "straight")).cards)
+    return laid.holding(*straights.evaluate(read_typed(text, SPELLING)).cards)
 
 
 def _rail(laid: Laid) -> markup.Html:
@@ -186,7 +188,7 @@ def _on_place(place: Place) -> str:
     look = "hl-rail-joker" if JOKER in place.cards else "hl-rail-twin" * (len(place.cards) > 1)
     return "".join(
         drawn(look, tile.name, f"{tile.face}<br>{tile.symbol}", tile.colour)
-        for tile in map(markup.Tile.of, place.cards)
+        for tile in map(tile_of, place.cards)
     )
 
 

@@ -7,13 +7,16 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
-from handlab import digits, markup, poker
-from handlab.distribution import Distribution
-from handlab.labels import Combination, one_in
-from handlab.language import _, number, places_apart
-from handlab.notations import STRICT_CODES
+from handlab import digits, poker
+from handlab.core.cards import tile_of
+from handlab.core.categories import Combination
+from handlab.core.distribution import Distribution
+from handlab.core.notations import STRICT_CODES
 from handlab.plots import style
 from handlab.poker.rarity import misplaced
+from handlab.text import markup
+from handlab.text.labels import one_in
+from handlab.text.language import _, number, places_apart
 from handlab.widgets.base import Explorer, row
 
 _Card, _Digit = poker.Category, digits.Category
@@ -87,7 +90,7 @@ class PokerComparison(Explorer[Compared]):
 
 def _side_by_side(compared: Compared) -> markup.Html:
     cards, twin, number_hand = PAIRINGS[compared.category]
-    card_tiles = [markup.Tile.of(STRICT_CODES[code]) for code in cards.split()]
+    card_tiles = [tile_of(STRICT_CODES[code]) for code in cards.split()]
     sides = (
         _side(_("Digit poker"), map(markup.Tile, number_hand), digits.odds(), twin),
         _side(_("Real poker"), card_tiles, compared.card_odds, compared.category),

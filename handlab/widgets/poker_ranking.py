@@ -5,15 +5,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from math import log
 
-from handlab import markup, poker
-from handlab.cards import JOKER, Card, Dealt
-from handlab.distribution import Distribution
-from handlab.language import _, number
-from handlab.limits import MAX_JOKERS, whole_number
+from handlab import poker
+from handlab.core.cards import JOKER, Card, Dealt
+from handlab.core.distribution import Distribution
+from handlab.core.limits import MAX_JOKERS, whole_number
+from handlab.core.typed_hands import read_typed
 from handlab.poker import RANKING, Category
+from handlab.poker.hand import SPELLING
 from handlab.poker.ranking import read_ranking
 from handlab.poker.rarity import Ranking, misplaced, rankings_by_rarity
-from handlab.typed import read_typed
+from handlab.text import markup
+from handlab.text.language import _, number
 from handlab.widgets.base import Explorer, Widget, row
 
 _MOST_DECKS = 8
@@ -139,7 +141,7 @@ def _search(game: Poker) -> Poker:
 
 
 def _typed(game: Poker, text: str) -> Poker:
-    return replace(game, hand=poker.evaluate(read_typed(text, "poker", game.decks)).cards)
+    return replace(game, hand=poker.evaluate(read_typed(text, SPELLING, game.decks)).cards)
 
 
 def _verdict(game: Poker) -> str:

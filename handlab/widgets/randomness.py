@@ -8,16 +8,17 @@ from functools import cached_property, lru_cache, partial
 import ipywidgets as ipw
 from matplotlib.axes import Axes
 
-from handlab import digits, markup, plots
-from handlab.chance import below, generator
+from handlab import digits, plots
+from handlab.core.chi_square import Fit
+from handlab.core.limits import one_of
+from handlab.core.seeds import below, generator
 from handlab.digits import sources
 from handlab.digits.reading import Number, read_seed
 from handlab.errors import HandError
-from handlab.goodness import Fit
-from handlab.labels import label
-from handlab.language import N_, _, number, percent
-from handlab.limits import one_of
 from handlab.plots import style
+from handlab.text import markup
+from handlab.text.labels import label
+from handlab.text.language import N_, _, number, percent
 from handlab.widgets.base import Explorer, row, show_if
 
 LEVEL = 0.05

@@ -10,12 +10,13 @@ import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import NDArray
 
-from handlab import blackjack, digits, markup, plots
-from handlab.chance import MAX_SEED, generator
-from handlab.estimates import Band, Counts, binomial_band, running_hits, standard_error
-from handlab.language import _, ngettext, number, percent
-from handlab.limits import whole_number
+from handlab import blackjack, digits, plots
+from handlab.core.estimates import Band, Counts, binomial_band, running_hits, standard_error
+from handlab.core.limits import whole_number
+from handlab.core.seeds import MAX_SEED, generator
 from handlab.plots import style
+from handlab.text import markup
+from handlab.text.language import _, ngettext, number, percent
 from handlab.widgets.base import Explorer, row
 
 BATCHES = (1, 100, 10_000)

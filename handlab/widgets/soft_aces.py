@@ -5,16 +5,18 @@ from fractions import Fraction
 
 from matplotlib.axes import Axes
 
-from handlab import blackjack, markup, plots
+from handlab import blackjack, plots
 from handlab.blackjack.dealer import BUST
-from handlab.cards import DECK, Card
-from handlab.chance import generator, shuffled
+from handlab.blackjack.hand import SPELLING
+from handlab.core.cards import DECK, Card
+from handlab.core.reading import Hand
+from handlab.core.seeds import generator, shuffled
+from handlab.core.typed_hands import read_typed, with_suits
 from handlab.errors import HandError
-from handlab.hands import Hand
-from handlab.labels import one_in
-from handlab.language import _, ngettext, number, percent
 from handlab.plots import style
-from handlab.typed import read_typed, with_suits
+from handlab.text import markup
+from handlab.text.labels import one_in
+from handlab.text.language import _, ngettext, number, percent
 from handlab.widgets.base import Explorer, row
 from handlab.widgets.cards import deck_picker
 
@@ -80,7 +82,7 @@ def _toggle(held: Held, card: Card) -> Held:
 
 
 def _typed(_held: Held, text: str) -> Held:
-    return Held(with_suits(read_typed(text, "blackjack")))
+    return Held(with_suits(read_typed(text, SPELLING)))
 
 
 def _is_not_bust(held: Held) -> bool:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from handlab import markup
-from handlab.cards import DECK, Card, Rank, Suit
-from handlab.language import _
+from handlab.core.cards import DECK, Card, Rank, Suit, tile_of
+from handlab.text import markup
+from handlab.text.language import _
 from handlab.widgets.base import Explorer
 from handlab.widgets.cards import deck_picker
 
@@ -49,7 +49,7 @@ class FirstCard(Explorer[Picked]):
         return markup.result(self.preview_tiles(picked), picked.card.name, _matches(picked))
 
     def preview_tiles(self, state: Picked) -> list[markup.Tile]:
-        return [markup.Tile.of(state.card, lit=True)]
+        return [tile_of(state.card, lit=True)]
 
     def summary(self, state: Picked) -> str:
         return f"{state.card.name}\n{_matches(state)}"

@@ -8,7 +8,7 @@ from fractions import Fraction
 from cattrs.preconf.json import make_converter
 
 from handlab.blackjack.chart import CELLS, Chart
-from handlab.cards import Ordered
+from handlab.core.cards import Ordered
 
 _converter = make_converter()
 _converter.register_unstructure_hook(Fraction, str)

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache, partial
 
 from matplotlib.axes import Axes
 
-from handlab import blackjack, markup, plots
+from handlab import blackjack, plots
 from handlab.blackjack import Cell, Chart, Rules
 from handlab.blackjack.chart import (
     MOVE_COLOURS,
@@ -20,8 +20,9 @@ from handlab.blackjack.chart import (
 )
 from handlab.blackjack.shoe import value_name
 from handlab.errors import HandError
-from handlab.language import N_, _, number, percent
 from handlab.plots import style
+from handlab.text import markup
+from handlab.text.language import N_, _, number, percent
 from handlab.widgets.base import Explorer, Widget, grid, row
 
 # The chart has 380 cells. One page of buttons is made, and relabelled for each part of it.

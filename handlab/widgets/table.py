@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from handlab import blackjack, markup
+from handlab import blackjack
 from handlab.blackjack.chart import DOUBLE, HIT, SPLIT, STAND
-from handlab.blackjack.game import Round
+from handlab.blackjack.round import Round
 from handlab.blackjack.sitting import Sitting
-from handlab.cards import Card
-from handlab.chance import generator
-from handlab.labels import label
-from handlab.language import N_, _, ngettext, number
-from handlab.markup import Html, Tile
+from handlab.core.cards import Card, tile_of
+from handlab.core.seeds import generator
+from handlab.text import markup
+from handlab.text.labels import label
+from handlab.text.language import N_, _, ngettext, number
+from handlab.text.markup import Html, Tile
 from handlab.widgets.base import Explorer, Widget, row
 
 _BANKROLL, _FIRST_BET = 200, 10
@@ -115,8 +116,8 @@ class BlackjackTable(Explorer[Seat]):
     def preview_tiles(self, state: Seat) -> list[Tile]:
         game = state.sitting.game
         return [
-            *(Tile.of(card, _("you")) for hand in game.hands for card in hand.cards),
-            *(Tile.of(card, _("dealer")) for card in _face_up(game)),
+            *(tile_of(card, _("you")) for hand in game.hands for card in hand.cards),
+            *(tile_of(card, _("dealer")) for card in _face_up(game)),
             *([] if game.finished else [Tile("?", dim=True)]),
         ]
 
@@ -216,7 +217,7 @@ def _cards(cards: Sequence[Card], there: int, wait: int) -> list[Html]:
     return [
         _box(
             "hl-one",
-            markup.tiles([Tile.of(card)]),
+            markup.tiles([tile_of(card)]),
             after=None if place < there else wait + place - there,
         )
         for place, card in enumerate(cards)

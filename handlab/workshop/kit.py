@@ -7,15 +7,16 @@ import jinja2
 import matplotlib as mpl
 from matplotlib.figure import Figure
 
-from handlab import markup, plots, records
-from handlab.chance import generator
+from handlab import plots, records
+from handlab.core.limits import one_of, whole_number
+from handlab.core.seeds import generator
+from handlab.core.tasks import DEALS_EACH
 from handlab.course.feedback import rich
 from handlab.errors import HandError
-from handlab.language import _, get_language
-from handlab.limits import one_of, whole_number
 from handlab.plots import style
-from handlab.records.sample import DEALS_EACH
-from handlab.waiting import with_progress
+from handlab.text import markup
+from handlab.text.language import _, get_language
+from handlab.text.progress_bars import with_progress
 from handlab.workshop.plans import PLANS
 from handlab.workshop.results_sheet import results_sheet
 from handlab.workshop.tables import EXAMPLES, TABLE_GAMES, expected_count
@@ -75,7 +76,7 @@ def _pages(name: str, students: int, seed: int) -> list[bytes]:
         "sheets": sheets,
         "topics": TOPICS,
         "reveals": {lesson: _reveal(lesson) for lesson in plan.lessons if lesson in TOPICS},
-        "simulated": _simulated_class("digits" if "digits" in plan.games else "blackjack", seed),
+        "simulated": _simulated_class(plan.pooled_game, seed),
         "examples": EXAMPLES,
         "table_games": TABLE_GAMES,
         "expected_count": expected_count,

@@ -1,12 +1,13 @@
 """The three timetables."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from handlab.course.catalogue import items
 from handlab.course.exercises import Exercise
 from handlab.course.functions import Function
 from handlab.course.outline import LESSONS
-from handlab.language import N_, _
+from handlab.text.language import N_, _
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,12 @@ class Plan:
     @property
     def games(self) -> list[str]:
         return [block.game for block in self.blocks if block.game]
+
+    @property
+    def pooled_game(self) -> str:
+        """The one dealt last before the class's deals are first pooled."""
+        before = takewhile(lambda block: not block.pools, self.blocks)
+        return [block.game for block in before if block.game][-1]
 
     @property
     def lessons(self) -> list[str]:

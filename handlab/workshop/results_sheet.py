@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from openpyxl import Workbook
 from openpyxl.styles import Font
 
-from handlab.language import _, pgettext
-from handlab.records.games import GAME_NAMES
+from handlab.core.tasks import DEALS_EACH
+from handlab.records.games import DESCRIPTIONS
 from handlab.records.layout import SHEET_FORMAT, SHEET_MARK
-from handlab.records.sample import DEALS_EACH
+from handlab.text.language import _, pgettext
 from handlab.workshop.tables import TABLE_GAMES
 
 
@@ -19,7 +19,7 @@ def results_sheet(games: Sequence[str], students: int) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
     for game in games:
-        tab = book.create_sheet(_(GAME_NAMES[game]))
+        tab = book.create_sheet(_(DESCRIPTIONS[game].title))
         tab.append([_("Type your own real deals beside your student number.")])
         tab.append([_(TABLE_GAMES[game].writing)])
         tab.append([SHEET_MARK.format(SHEET_FORMAT)])

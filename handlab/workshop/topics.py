@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 
 from handlab import blackjack, digits, plots, straights
 from handlab.blackjack.chart import copy_the_dealer
-from handlab.language import N_, _, number, percent
+from handlab.text.language import N_, _, number, percent
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode
 
 from handlab.course.server import WIDGET_VIEW
-from handlab.language import LANGUAGES
+from handlab.text.language import LANGUAGES
 
 
 def run(notebook: NotebookNode, target: Target) -> None:

@@ -15,7 +15,7 @@ from nbformat import NotebookNode
 from handlab.course import exercise
 from handlab.course.folder import edition
 from handlab.course.outline import CORE_MINUTES, LESSONS, Lesson
-from handlab.language import LANGUAGES, _, number, percent, speaking
+from handlab.text.language import LANGUAGES, _, number, percent, speaking
 
 SOURCE = Path(__file__).parent
 FIGURE = re.compile(r"\{=\s*(.+?)\s*=\}", re.DOTALL)

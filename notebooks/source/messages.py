@@ -14,7 +14,7 @@ from babel.messages import Message
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-from handlab.language import LANGUAGES, LOCALE
+from handlab.text.language import LANGUAGES, LOCALE
 
 PACKAGE = LOCALE.parent
 

@@ -14,11 +14,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from handlab import Distribution, Suit, all_hands, digits, poker, set_language
+from handlab.core.distribution import exact
 from handlab.course import exercise
 from handlab.course.catalogue import items
 from handlab.course.exercises import Exercise
 from handlab.course.numerical import Count, Probability, Quantity
-from handlab.distribution import exact
 
 NUMERICAL = [task for task in items(Exercise) if isinstance(task, Quantity)]
 every_number = pytest.mark.parametrize("task", NUMERICAL, ids=lambda task: task.name)

@@ -7,7 +7,7 @@ import pytest
 from driving import descendants, make, shown
 
 from handlab import widgets
-from handlab.language import LANGUAGES, speaking
+from handlab.text.language import LANGUAGES, speaking
 from handlab.widgets.canvas import Canvas
 
 pytestmark = pytest.mark.parametrize("name", widgets.__all__)

@@ -4,7 +4,7 @@ from html import unescape
 import pytest
 
 from handlab import Distribution, HandError, all_hands, blackjack, poker, widgets
-from handlab.language import speaking
+from handlab.text.language import speaking
 
 THREE_CARDS = Distribution({"three": 52, "run": 704, "pair": 3744, "nothing": 17600})
 

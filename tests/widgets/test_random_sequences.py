@@ -10,8 +10,8 @@ import pytest
 from driving import descendants, make, upload
 
 from handlab import blackjack, digits, poker, records, straights, widgets
-from handlab.cards import Dealt
-from handlab.language import number, percent
+from handlab.core.cards import Dealt
+from handlab.text.language import number, percent
 from handlab.widgets.canvas import Canvas
 
 TYPED = [

@@ -6,8 +6,8 @@ import pytest
 from openpyxl import load_workbook
 
 from handlab import HandError, blackjack, digits, records, straights
-from handlab.cards import DECK, JOKER
-from handlab.language import speaking
+from handlab.core.cards import DECK, JOKER
+from handlab.text.language import speaking
 from handlab.workshop import PLANS, make_kit
 from handlab.workshop.worksheets import worksheet
 

@@ -3,11 +3,11 @@
 from fractions import Fraction
 from math import comb
 
-from handlab.cards import DECK, Rank, Suit
+from handlab.core.cards import DECK, Rank, Suit
 from handlab.course.exercises import Mistake
 from handlab.course.numerical import Count
 from handlab.course.predictions import Prediction
-from handlab.language import N_, percent
+from handlab.text.language import N_, percent
 
 _PLACES = (1, 7, 13)
 

@@ -4,16 +4,17 @@ from fractions import Fraction
 from typing import Any
 
 from handlab import blackjack
-from handlab.cards import Dealt
+from handlab.blackjack.hand import SPELLING
+from handlab.core.cards import Dealt
+from handlab.core.notations import ENGLISH_RANKS
+from handlab.core.typed_hands import read_typed
 from handlab.course.exercises import Choice, Example, Mistake
 from handlab.course.feedback import Feedback
 from handlab.course.functions import Function
 from handlab.course.hands import BLACKJACK_TRIED, blackjack_hands, dealt, rank_tiles
 from handlab.course.numerical import Count, Probability
 from handlab.course.predictions import Prediction
-from handlab.language import N_, _, percent
-from handlab.notations import ENGLISH_RANKS
-from handlab.typed import read_typed
+from handlab.text.language import N_, _, percent
 
 
 def _total(cards: list[str]) -> int:
@@ -61,7 +62,7 @@ def _faces_as_numbers(cards: list[str]) -> int:
 
 
 def _judge_lowering_hand(answer: Any) -> Feedback:
-    after = blackjack.evaluate(read_typed(answer, "blackjack"))
+    after = blackjack.evaluate(read_typed(answer, SPELLING))
     tiles = tuple(after.tiles())
     if after.card_count < 2:
         return Feedback(

@@ -16,10 +16,11 @@ from handlab.course.hands import DIGITS_TRIED, digit_tiles
 from handlab.course.numerical import Count, Probability
 from handlab.course.predictions import Prediction
 from handlab.digits import Category, Value
-from handlab.digits.hand import CODES, SHAPES
+from handlab.digits.hand import SHAPES
 from handlab.digits.lookup import sorted_value
+from handlab.digits.value import CODES
 from handlab.errors import HandError
-from handlab.language import N_, _, percent
+from handlab.text.language import N_, _, percent
 
 _HANDS = 10**5
 

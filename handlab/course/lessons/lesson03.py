@@ -8,16 +8,16 @@ from math import comb
 from typing import Any
 
 from handlab import straights
+from handlab.core.shapes import sets_in_a_run
+from handlab.core.typed_hands import read_typed
 from handlab.course.exercises import Choice, Example, Mistake
 from handlab.course.feedback import Feedback
 from handlab.course.functions import Function
 from handlab.course.hands import STRAIGHTS_TRIED, straight_hands, value_tiles
 from handlab.course.numerical import Count, Probability
 from handlab.course.predictions import Prediction
-from handlab.language import N_, _, number, percent
-from handlab.shapes import sets_in_a_run
-from handlab.straights.hand import count_gaps
-from handlab.typed import read_typed
+from handlab.straights.hand import SPELLING, count_gaps
+from handlab.text.language import N_, _, number, percent
 
 _Answer = Callable[[list[int]], bool]
 _Enough = Callable[[list[int], int], bool]
@@ -184,7 +184,7 @@ _STRAIGHT_MISTAKES = (
 
 
 def _judge_shortcut(answer: Any) -> Feedback:
-    value = straights.evaluate(read_typed(answer, "straight"))
+    value = straights.evaluate(read_typed(answer, SPELLING))
     tiles = tuple(value.tiles())
     if value.jokers == 5:
         return Feedback(False, _("The shortcut needs at least one real card."), tiles=tiles)

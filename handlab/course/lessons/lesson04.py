@@ -7,6 +7,8 @@ from math import comb, factorial, perm, prod
 from typing import Any
 
 from handlab import digits, poker
+from handlab.core.shapes import orders, shape_of
+from handlab.core.typed_hands import read_typed
 from handlab.course.exercises import Choice, Example, Mistake
 from handlab.course.feedback import Feedback
 from handlab.course.functions import Function
@@ -14,9 +16,8 @@ from handlab.course.hands import DIGITS_TRIED, digit_tiles
 from handlab.course.numerical import Count, Probability
 from handlab.course.predictions import Prediction
 from handlab.errors import HandError
-from handlab.language import N_, _, number
-from handlab.shapes import orders, shape_of
-from handlab.typed import read_typed
+from handlab.poker.hand import SPELLING
+from handlab.text.language import N_, _, number
 
 _HANDS = comb(52, 5)
 _TWO_PAIR_SUITS = comb(4, 2) ** 2
@@ -27,7 +28,7 @@ def _digit_hands(category: digits.Category) -> int:
 
 
 def _judge_intruder(answer: Any) -> Feedback:
-    value = poker.evaluate(read_typed(answer, "poker"))
+    value = poker.evaluate(read_typed(answer, SPELLING))
     if value.jokers_as:
         raise HandError(_("This deck has no jokers. Use five real cards."))
     tiles = tuple(value.tiles())

@@ -14,7 +14,7 @@ from handlab.course.numerical import Count, Probability, read_whole
 from handlab.course.predictions import Prediction
 from handlab.digits import Category
 from handlab.errors import HandError
-from handlab.language import N_, _, number, percent
+from handlab.text.language import N_, _, number, percent
 
 _PAIR, _FULL_HOUSE, _STRAIGHT = (
     digits.odds()[category] for category in (Category.PAIR, Category.FULL_HOUSE, Category.STRAIGHT)

@@ -12,7 +12,7 @@ from handlab.course.functions import Function
 from handlab.course.numerical import Probability, read_whole
 from handlab.course.predictions import Prediction
 from handlab.errors import HandError, quote
-from handlab.language import N_, _, percent, percent_beside
+from handlab.text.language import N_, _, percent, percent_beside
 
 
 def _shoes_up_to_two_decks() -> list[tuple[int, ...]]:

@@ -5,14 +5,14 @@ from itertools import combinations, product
 from typing import Any
 
 from handlab import straights
+from handlab.core.distribution import Distribution, exact
 from handlab.course.answers import read_answer
 from handlab.course.exercises import Choice, Example, Mistake
 from handlab.course.feedback import Feedback
 from handlab.course.functions import Function
 from handlab.course.numerical import Probability
 from handlab.course.predictions import Prediction
-from handlab.distribution import Distribution, exact
-from handlab.language import N_, _, percent_beside
+from handlab.text.language import N_, _, percent_beside
 
 _TRICK_AND_ACE = Fraction(1, 4) * Fraction(26, 52)
 _ORDINARY_AND_ACE = Fraction(3, 4) * Fraction(4, 52)

@@ -9,16 +9,17 @@ from typing import Any
 from handlab import blackjack
 from handlab.blackjack import Total
 from handlab.blackjack.dealer import BLACKJACK, BUST
+from handlab.blackjack.hand import SPELLING
 from handlab.blackjack.rules import DEFAULT_RULES
 from handlab.blackjack.shoe import VALUES
-from handlab.cards import RANKS, Dealt
+from handlab.core.cards import RANKS, Dealt
+from handlab.core.typed_hands import read_typed
 from handlab.course.exercises import Choice, Example, Mistake
 from handlab.course.feedback import Feedback
 from handlab.course.functions import Function
 from handlab.course.numerical import Probability
 from handlab.course.predictions import Prediction
-from handlab.language import N_, _, ngettext
-from handlab.typed import read_typed
+from handlab.text.language import N_, _, ngettext
 
 CARDS = tuple(min(rank.value, 10) for rank in RANKS)
 """The thirteen equally likely cards of an endless shoe."""
@@ -110,7 +111,7 @@ def _mean_bust(upcards: Sequence[int], *, peeked: bool = False) -> Fraction:
 
 
 def _judge_long_hand(answer: Any) -> Feedback:
-    hand = blackjack.evaluate(read_typed(answer, "blackjack", DEFAULT_RULES.decks))
+    hand = blackjack.evaluate(read_typed(answer, SPELLING, DEFAULT_RULES.decks))
     tiles = tuple(hand.tiles())
     for size in range(1, hand.card_count):
         so_far = blackjack.evaluate(Dealt(hand.cards[:size]))

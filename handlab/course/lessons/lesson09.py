@@ -9,16 +9,16 @@ from typing import Any
 from handlab import blackjack
 from handlab.blackjack.betting import Doubling
 from handlab.blackjack.chart import copy_the_dealer
+from handlab.core.dealing import all_hands
+from handlab.core.distribution import Distribution, exact
 from handlab.course.answers import read_answer
 from handlab.course.exercises import Choice, Example, Mistake
 from handlab.course.feedback import Feedback
 from handlab.course.functions import Function
 from handlab.course.numerical import Quantity
 from handlab.course.predictions import Prediction
-from handlab.deck import all_hands
-from handlab.distribution import Distribution, exact
 from handlab.errors import HandError
-from handlab.language import N_, _, number, percent, percent_beside
+from handlab.text.language import N_, _, number, percent, percent_beside
 
 Game = dict[int, float]
 

@@ -10,6 +10,8 @@ from handlab import blackjack
 from handlab.blackjack import Chart, Rules, standing_value
 from handlab.blackjack.chart import HIT, MOVES, SPLIT, STAND, UPCARDS
 from handlab.blackjack.dealer import BUST
+from handlab.blackjack.hand import SPELLING
+from handlab.core.typed_hands import read_typed
 from handlab.course.containment import ANY_STOP
 from handlab.course.exercises import Choice, Example, Mistake, not_attempted
 from handlab.course.feedback import Feedback
@@ -18,8 +20,7 @@ from handlab.course.lessons.lesson08 import CARDS
 from handlab.course.numerical import Quantity
 from handlab.course.predictions import Prediction
 from handlab.errors import HandError
-from handlab.language import N_, _, number, percent_beside, places_apart
-from handlab.typed import read_typed
+from handlab.text.language import N_, _, number, percent_beside, places_apart
 
 _LOSS_TO_BEAT = 0.03
 
@@ -113,7 +114,7 @@ def _edge(rules: Rules) -> float:
 
 
 def _judge_sixteen(answer: Any) -> Feedback:
-    hand = blackjack.evaluate(read_typed(answer, "blackjack", Rules().decks))
+    hand = blackjack.evaluate(read_typed(answer, SPELLING, Rules().decks))
     tiles = tuple(hand.tiles())
     if (hand.total, hand.soft) != (16, False):
         wrong = _("That hand is {value}. Give a hard 16.")

@@ -16,7 +16,7 @@ from handlab.course.predictions import Prediction
 from handlab.digits.reading import five_digits, read_seed
 from handlab.digits.sources import formula_groups
 from handlab.errors import HandError
-from handlab.language import N_, _, number
+from handlab.text.language import N_, _, number
 
 _TWO_PAIR = digits.pattern_odds()[digits.Pattern.TWO_PAIR]
 _LEVEL = Fraction(5, 100)

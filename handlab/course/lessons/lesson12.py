@@ -6,17 +6,17 @@ from itertools import count, product
 from typing import Any
 
 from handlab import Distribution, all_hands, poker
+from handlab.core.paytable import Paytable
 from handlab.course.exercises import Choice, Example, Mistake
 from handlab.course.feedback import Feedback
 from handlab.course.functions import Function
 from handlab.course.numerical import Count, Quantity
 from handlab.course.predictions import Prediction
 from handlab.errors import HandError, quote
-from handlab.labels import label, one_in
-from handlab.language import N_, _, number, percent
-from handlab.paytable import Paytable
 from handlab.poker import RANKING, Category
 from handlab.poker.rarity import rankings_by_rarity
+from handlab.text.labels import label, one_in
+from handlab.text.language import N_, _, number, percent
 
 Table = dict[str, int]
 

@@ -1,0 +1,27 @@
+"""The options that several commands share."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from handlab.core.notations import NOTATIONS
+from handlab.text.language import LANGUAGES, get_language, set_language
+
+language = click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES),
+    expose_value=False,
+    is_eager=True,
+    callback=lambda _ctx, _option, chosen: set_language(chosen or get_language()),
+    help="The language of all that is written.",
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+decks = click.option("--decks", default=1, show_default=True, help="The number of decks.")
+ace_high = click.option("--ace-high", is_flag=True, help="Let the ace follow the king too.")
+
+
+def notation(default: str) -> Callable[[Any], Any]:
+    return click.option(
+        "--notation", type=click.Choice(NOTATIONS), default=default, show_default=True
+    )

@@ -1,0 +1,1 @@
+"""What every game builds on: cards, dealing, distributions, and the learner's stored work."""

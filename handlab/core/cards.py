@@ -1,0 +1,126 @@
+"""Ranks, suits and cards."""
+
+from enum import Enum
+from functools import total_ordering
+from typing import NamedTuple, Self
+
+from handlab.text.labels import label
+from handlab.text.language import N_, _
+from handlab.text.markup import BLACK, PURPLE, RED, Tile
+
+
+@total_ordering
+class Ordered(Enum):
+    """An enum whose members sort by value."""
+
+    # Members are singletons, and Enum's own hash is slow on millions of hands.
+    __hash__ = object.__hash__
+
+    def __lt__(self, other: Self) -> bool:
+        if type(other) is not type(self):
+            return NotImplemented
+        return bool(self._value_ < other._value_)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}.{self.name}"
+
+
+class Rank(Ordered):
+    """A rank. Its `value` runs from ace 1 to king 13, with the joker at 0.
+
+    >>> Rank.KING.value, Rank.KING.points, str(Rank.KING)
+    (13, 10, 'K')
+    """
+
+    JOKER = 0
+    ACE = 1
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+
+    def __init__(self, value: int) -> None:
+        self.code = {0: "JK", 1: "A", 11: "J", 12: "Q", 13: "K"}.get(value, str(value))
+        self.points = 11 if value == 1 else min(value, 10)
+        """What the rank counts in blackjack before any ace drops."""
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class Suit(Ordered):
+    CLUBS = 0
+    DIAMONDS = 1
+    HEARTS = 2
+    SPADES = 3
+
+    def __init__(self, value: int) -> None:
+        self.code = "CDHS"[value]
+        self.symbol = "♣♦♥♠"[value]
+        self.is_red = self.code in "DH"
+
+    def __str__(self) -> str:
+        return self.code
+
+
+RANKS: tuple[Rank, ...] = tuple(rank for rank in Rank if rank is not Rank.JOKER)
+_RANK_NAMES = {0: N_("joker"), 1: N_("ace"), 11: N_("jack"), 12: N_("queen"), 13: N_("king")}
+_SUIT_NAMES = (N_("clubs"), N_("diamonds"), N_("hearts"), N_("spades"))
+
+
+class Card(NamedTuple):
+    """A card. A joker has no suit, nor has a card that was given by its rank alone.
+
+    >>> card = Card(Rank.ACE, Suit.SPADES)
+    >>> str(card), card.face, card.name
+    ('AS', 'A♠', 'ace of spades')
+    """
+
+    rank: Rank
+    suit: Suit | None = None
+
+    def __str__(self) -> str:
+        return self.rank.code + (self.suit.code if self.suit else "")
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+    @property
+    def face(self) -> str:
+        return self.rank.code + (self.suit.symbol if self.suit else "")
+
+    @property
+    def name(self) -> str:
+        rank = _(_RANK_NAMES.get(self.rank.value, "")) or self.rank.code
+        if self.suit is None:
+            return rank
+        return _("{rank} of {suit}").format(rank=rank, suit=_(_SUIT_NAMES[self.suit.value]))
+
+
+JOKER = Card(Rank.JOKER)
+DECK = tuple(Card(rank, suit) for rank in RANKS for suit in Suit)
+
+
+label.register(Card, lambda card: card.face)
+
+
+def tile_of(card: Card, note: str = "", *, lit: bool = False, dim: bool = False) -> Tile:
+    if card == JOKER:
+        return Tile("JK", "★", card.name, PURPLE, note, lit, dim)
+    colour = RED if card.suit and card.suit.is_red else BLACK
+    symbol = card.suit.symbol if card.suit else ""
+    return Tile(card.rank.code, symbol, card.name, colour, note, lit, dim)
+
+
+class Dealt(tuple[Rank | Card, ...]):
+    """A hand that handlab dealt. It is legal whatever the number of decks it came from."""
+
+    __slots__ = ()

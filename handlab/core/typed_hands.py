@@ -1,0 +1,62 @@
+"""Hands typed into a widget or given to an exercise, where no notation can be chosen."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from handlab.core.cards import JOKER, Card, Dealt, Suit
+from handlab.core.notations import Spelling
+from handlab.core.reading import Hand, check_repeats, read_cards, read_hand
+from handlab.errors import HandError, quote
+from handlab.text.language import N_, _, get_language
+
+_FRENCH_FACES = {"R": "K", "D": "Q", "V": "J"}
+
+
+def read_typed(hand: Hand, game: Spelling, decks: int = 1) -> tuple[Any, ...]:
+    """The cards in whichever notation fits. French letters come first in French, and only there.
+
+    >>> from handlab.blackjack.hand import SPELLING
+    >>> read_typed("a k 5", SPELLING), read_typed("A♠ Th", SPELLING)
+    ((<A>, <K>, <5>), (<AS>, <10H>))
+    """
+    cards = _spelled(hand, game)
+    if game.needs_suits and any(card.suit is None and card != JOKER for card in cards):
+        raise HandError(_("Poker needs each card's suit. Write a hand like AS 10H 7D 4C 2S."))
+    if not isinstance(hand, Dealt):
+        check_repeats(cards, game, decks, N_("Remove the extra."))
+    return Dealt(read_hand(Dealt(cards), game))
+
+
+def _spelled(hand: Hand, game: Spelling) -> tuple[Card, ...]:
+    french = get_language() == "fr"
+    if french and isinstance(hand, str):
+        hand = re.sub(
+            r"(?i)(?<![^\s,])[RDV](?![^\s,])", lambda f: _FRENCH_FACES[f[0].upper()], hand
+        )
+    for notation in ("french",) * french + ("loose", "ranks"):
+        with suppress(HandError):
+            return read_cards(hand, _with_jokers(game), notation)
+    if isinstance(hand, str) and len(words := hand.replace(",", " ").split()) > 1:
+        for word in words:
+            _spelled(word, game)  # The error then names the word at fault.
+    refusal = _("{piece} is not a card.").format(piece=quote(hand))
+    raise HandError(f"{refusal} {_(game.advice)}")
+
+
+@cache
+def _with_jokers(game: Spelling) -> Spelling:
+    """A joker is well spelled, and its refusal comes later in the game's own words."""
+    return replace(game, joker_refusal="")
+
+
+def with_suits(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    """Give each bare rank of a one-deck hand the first suit that is free."""
+    suited = list(cards)
+    for place, card in enumerate(suited):
+        if card.suit is None:
+            options = (Card(card.rank, suit) for suit in reversed(Suit))
+            suited[place] = next(other for other in options if other not in suited)
+    return tuple(suited)

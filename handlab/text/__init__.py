@@ -1,0 +1,1 @@
+"""Words and their look: the language, labels, HTML and progress bars."""

@@ -1,0 +1,38 @@
+"""How an outcome is named in tables and plots."""
+
+from fractions import Fraction
+from functools import singledispatch
+
+from handlab.text.language import _, number, pgettext, places_apart
+
+
+class Term(str):
+    """An outcome that is English text in code, such as "bust", and is translated for display."""
+
+    __slots__ = ()
+
+
+@singledispatch
+def label(outcome: object) -> str:
+    """An outcome in the current language. Text that a user chose stays as it is."""
+    if isinstance(outcome, Term):
+        return _(outcome)
+    if isinstance(outcome, tuple) and not hasattr(outcome, "_fields"):
+        return " ".join(map(label, outcome))
+    if isinstance(outcome, float):
+        return f"{outcome:.10g}".replace(".", pgettext("decimal mark", "."))
+    return str(outcome)
+
+
+def one_in(chance: Fraction) -> str:
+    """
+    >>> one_in(Fraction(32, 663))
+    '1 in 20.7'
+    """
+    times = 1 / chance
+    if times >= 10**15:
+        return _("1 in {times}").format(times=f"10^{len(str(round(times))) - 1}+")
+    rounded = number(times, places_apart(times, 1, 1) if 1 < times < 100 else 0)
+    if 0 < times - 1 < 1e-6:
+        rounded = number(1, 6) + "…"
+    return _("1 in {times}").format(times=rounded)
