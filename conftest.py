@@ -6,7 +6,7 @@ from hypothesis import settings
 from handlab import set_language
 
 # The kernels that nbval starts inherit these.
-os.environ.update(HANDLAB_PROGRESS="off", TQDM_DISABLE="1")
+os.environ.update(HANDLAB_PROGRESS="off", TQDM_DISABLE="1", OPENBLAS_NUM_THREADS="1")
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=150

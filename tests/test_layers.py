@@ -3,35 +3,52 @@
 import ast
 import importlib
 import pkgutil
+import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
+import surface
 
 import handlab
 
 PACKAGE = Path(handlab.__file__).parent
 GAMES = ("blackjack", "digits", "straights", "poker")
-LAYERS = dict.fromkeys(GAMES, 1) | {
-    "records": 2,
-    "plots": 3,
-    "widgets": 4,
-    "course": 5,
-    "workshop": 6,
-    "cli": 7,
-    "__main__": 8,
+ORDER = [
+    "errors",
+    "text",
+    "core",
+    GAMES,
+    "records",
+    "plots",
+    "widgets",
+    "course",
+    "lessons",
+    "workshop",
+    "cli",
+    "__main__",
+]
+LAYERS = {
+    part: level
+    for level, parts in enumerate(ORDER)
+    for part in (parts if parts is GAMES else [parts])
 }
-PUBLIC = ["handlab", *(f"handlab.{part}" for part in LAYERS if (PACKAGE / part).is_dir())]
+PUBLIC = ["handlab", *(f"handlab.{part}" for part in surface.PACKAGES.split())]
+
+
+def modules_imported(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{path} has a relative import"
+            yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
+        elif isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
 
 
 def parts_imported(path):
-    for node in ast.walk(ast.parse(path.read_bytes())):
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            assert not getattr(node, "level", 0), f"{path} has a relative import"
-            start = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-            names = (f"{start}{alias.name}".split(".") for alias in node.names)
-            yield from (name[1] for name in names if name[0] == "handlab" and name[1:])
+    return {name.split(".")[1] for name in modules_imported(path) if name.startswith("handlab.")}
 
 
 def test_each_layer_imports_only_earlier_ones_and_no_game_another():
@@ -40,9 +57,29 @@ def test_each_layer_imports_only_earlier_ones_and_no_game_another():
         for path in PACKAGE.rglob("*.py")
         if (own := path.relative_to(PACKAGE).parts[0].removesuffix(".py")) != "__init__"
         for other in parts_imported(path)
-        if other != own and other in LAYERS and LAYERS[other] >= LAYERS.get(own, 0)
+        if other != own and other in LAYERS and LAYERS[other] >= LAYERS[own]
     ]
     assert backwards == []
+
+
+def test_no_modules_import_each_other():
+    imports = {
+        ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): set(
+            modules_imported(path)
+        )
+        for path in PACKAGE.rglob("*.py")
+    }
+    assert list(TopologicalSorter(imports).static_order())
+
+
+def test_the_machinery_names_no_lesson_and_nothing_branches_on_a_games_name():
+    for path in PACKAGE.rglob("*.py"):
+        code = path.read_text(encoding="utf-8")
+        assert (
+            not re.search(r'(==|!=| in \() ?"(blackjack|digits|straight|poker)"', code)
+            or "lessons" in path.parts
+        ), path
+        assert not re.search(r"handlab\.lessons|\b\d\d_[a-z]", code), path
 
 
 def test_the_evaluators_load_no_heavy_library():

@@ -1,7 +1,7 @@
 """What worked with the release b4d97b2 still works. The files in `released` were made with it."""
 
-import re
 import json
+import re
 import shutil
 from importlib.resources import files
 from pathlib import Path
@@ -22,7 +22,10 @@ KEYWORD_ONLY = "3"
 
 
 def accepts_every_old_call(old, new):
-    old, new = ([part.split(":", 2) for part in re.split(r" (?=\w+:\d:)", each) if part] for each in (old, new))
+    old, new = (
+        [part.split(":", 2) for part in re.split(r" (?=\w+:\d:)", each) if part]
+        for each in (old, new)
+    )
     by_position = [part for part in old if part[1] < KEYWORD_ONLY]
     added = [part for part in new if part not in old]
     return (

@@ -33,17 +33,21 @@ def read_typed(hand: Hand, game: Spelling, decks: int = 1) -> tuple[Any, ...]:
 def _spelled(hand: Hand, game: Spelling) -> tuple[Card, ...]:
     french = get_language() == "fr"
     if french and isinstance(hand, str):
-        hand = re.sub(
-            r"(?i)(?<![^\s,])[RDV](?![^\s,])", lambda f: _FRENCH_FACES[f[0].upper()], hand
-        )
+        hand = _with_english_faces(hand)
+    elif french and isinstance(hand, list | tuple):
+        hand = [_with_english_faces(card) if isinstance(card, str) else card for card in hand]
     for notation in ("french",) * french + ("loose", "ranks"):
         with suppress(HandError):
             return read_cards(hand, _with_jokers(game), notation)
-    if isinstance(hand, str) and len(words := hand.replace(",", " ").split()) > 1:
-        for word in words:
-            _spelled(word, game)  # The error then names the word at fault.
+    pieces = hand.replace(",", " ").split() if isinstance(hand, str) else hand
+    for piece in pieces if isinstance(pieces, list | tuple) and len(pieces) > 1 else ():
+        _spelled(piece if isinstance(piece, str) else [piece], game)  # Its error names the piece.
     refusal = _("{piece} is not a card.").format(piece=quote(hand))
     raise HandError(f"{refusal} {_(game.advice)}")
+
+
+def _with_english_faces(text: str) -> str:
+    return re.sub(r"(?i)(?<![^\s,])[RDV](?![^\s,])", lambda f: _FRENCH_FACES[f[0].upper()], text)
 
 
 @cache

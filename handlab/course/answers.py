@@ -68,7 +68,7 @@ def _unsigned(text: str, thousands: bool) -> Fraction:
     if mixed := _MIXED.fullmatch(text):
         return int(mixed[1]) + _unsigned(mixed[2], thousands)
     if len(parts := _OUT_OF.split(text)) == 2:
-        top, bottom = (_unsigned(part.strip(), thousands or "/" in text) for part in parts)
+        top, bottom = (_unsigned(part.strip(), thousands) for part in parts)
         return top / bottom
     grouped = _WITH_THOUSANDS.fullmatch(text) and (thousands or "." in text or text.count(",") > 1)
     text = text.replace(",", "" if grouped else ".")

@@ -1,33 +1,62 @@
-"""Finding exercises and predictions by name."""
+"""The lessons at hand, and finding their exercises and predictions by name."""
 
+import os
 from collections.abc import Iterator
 from difflib import get_close_matches
-from importlib import import_module
-from pkgutil import iter_modules
+from pathlib import Path
 from typing import TypeVar
 
-from handlab.course import lessons
 from handlab.course.exercises import Exercise
+from handlab.course.lesson import EXERCISES, PROSE, Lesson
 from handlab.course.predictions import Prediction
 from handlab.errors import HandError, quote
 from handlab.text.language import _
 
 Item = TypeVar("Item", Exercise, Prediction)
 
+SHIPPED = [
+    Lesson(prose.parent)
+    for prose in sorted((Path(__file__).resolve().parent.parent / "lessons").glob(f"*/{PROSE}"))
+]
+LESSONS = {lesson.number: lesson for lesson in SHIPPED if lesson.number}
+
+_in_use: dict[Path, Lesson] = {}
+
+
+def use_lesson(folder: str | os.PathLike[str]) -> None:
+    """Take the exercises of this folder too, before the course's. Its built notebooks call this."""
+    if not Path(folder, EXERCISES).is_file():
+        message = _(
+            "This lesson's exercises should be in {folder}. Copy the whole folder that the "
+            "notebook came in, and not the notebook alone."
+        )
+        raise HandError(message.format(folder=folder))
+    _in_use[Path(folder).resolve()] = Lesson(Path(folder).resolve())
+
+
+def _at_hand() -> list[Lesson]:
+    return [*reversed(_in_use.values()), *LESSONS.values()]
+
 
 def items(kind: type[Item], lesson: str | None = None) -> Iterator[Item]:
     """The exercises or predictions of one lesson, or of the course, in order."""
-    for module in iter_modules(lessons.__path__):
-        if module.name.startswith(f"lesson{lesson or ''}"):
-            listed = import_module(f"{lessons.__name__}.{module.name}").ITEMS
-            yield from (item for item in listed if isinstance(item, kind))
+    for each in LESSONS.values() if lesson is None else [LESSONS[lesson]]:
+        yield from (item for item in each.items if isinstance(item, kind))
 
 
 def find(kind: type[Item], name: str) -> Item:
-    for item in items(kind):
-        if item.name == name:
-            return item
-    nearest = get_close_matches(str(name)[:80], [item.name for item in items(kind)], cutoff=0)
+    def may_wait(lesson: Lesson) -> bool:
+        """Reading a lesson's file is far quicker than running it."""
+        return lesson.folder not in _in_use and f'"{name}"' not in lesson.read(EXERCISES)
+
+    names = []
+    for lesson in sorted(_at_hand(), key=may_wait):
+        for item in lesson.items:
+            if isinstance(item, kind):
+                if item.name == name:
+                    return item
+                names.append(item.name)
+    nearest = get_close_matches(str(name)[:80], names, cutoff=0)
     raise HandError(
         _("The course has nothing called {name}. The nearest names are: {names}.").format(
             name=quote(name), names=", ".join(nearest)

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from handlab.core.storage import can_write
 from handlab.course import folder
-from handlab.course.outline import LESSONS
+from handlab.course.catalogue import LESSONS
 from handlab.errors import HandError
 from handlab.text.language import LANGUAGES, _
 

@@ -1,15 +1,18 @@
 """What every kind of exercise has, and the two kinds that need no arithmetic."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+import ast
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from inspect import cleandoc
 from typing import Any
 
 from handlab.core.limits import whole_number
 from handlab.course import record
 from handlab.course.answers import plain
-from handlab.course.containment import contained
+from handlab.course.containment import ANY_STOP, contained
 from handlab.course.feedback import Feedback, Help
+from handlab.course.sources import Place, where_written
 from handlab.errors import HandError, quote
 from handlab.text.language import _
 
@@ -20,26 +23,55 @@ class Mistake:
 
     answer: Any
     message: str
+    place: Place = field(default_factory=where_written, init=False, repr=False, compare=False)
+
+
+def computed(value: Any) -> Any:
+    """A value, or what a function of no argument gives. A slow one can so wait until it is needed."""
+    return value() if callable(value) else value
+
+
+def check_name(name: object) -> None:
+    if not (isinstance(name, str) and re.fullmatch(r"[\w-]+", name)):
+        message = _('{name} cannot be a name. Use letters, digits and hyphens, as in "two-sixes".')
+        raise HandError(message.format(name=quote(name)))
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Exercise:
-    """An exercise. Its texts are English marked with `N_`, and are translated when shown."""
+    """What every kind of exercise has. Its texts are plain strings, translated when shown."""
 
     name: str
-    hints: tuple[str, str]
-    reasoning: str
-    code: str
-    """The solution: shown on request, written into the solutions notebook, and tested."""
-    starter: str = "answer = ..."
-    variable: str = "answer"
-    mistakes: tuple[Mistake, ...] = ()
-    core: bool = True
-    """Whether it lies within the lesson's 25-minute core."""
+    code: str = ""
+    """The solution: shown on request, written into the solutions notebook, and tried."""
+    hints: Sequence[str] = ()
+    reasoning: str = ""
+    mistakes: Sequence[Mistake] = ()
+    starter: str = ""
+    """What the learner's cell holds at first. By default, the solution's outline."""
+    variable: str = ""
+    """The name that is checked. By default `answer`, or else the solution's last function."""
+    place: Place = field(default_factory=where_written, init=False)
 
     def __post_init__(self) -> None:
-        self.code, self.starter = cleandoc(self.code), cleandoc(self.starter)
+        check_name(self.name)
+        self.hints = (self.hints,) if isinstance(self.hints, str) else tuple(self.hints)
+        self.mistakes = (self.mistakes,) if isinstance(self.mistakes, Mistake) else self.mistakes
+        if not all(isinstance(mistake, Mistake) for mistake in self.mistakes):
+            raise HandError(_('Write each mistake as Mistake(answer, "what to say").'))
+        self.code = cleandoc(self.code or self._plain_solution())
+        variable, outline = _outline(self.code, self.variable)
+        self.variable, self.starter = variable, cleandoc(self.starter) or outline
         self._hints_given = 0
+
+    def _plain_solution(self) -> str:
+        raise HandError(_("This kind of exercise needs its solution, as code=."))
+
+    def answer_of(self, mistake: Mistake) -> Any:
+        return mistake.answer
+
+    def texts(self) -> list[str]:
+        return [*self.hints, self.reasoning, *(mistake.message for mistake in self.mistakes)]
 
     def judge(self, answer: Any) -> Feedback:
         raise NotImplementedError
@@ -57,7 +89,9 @@ class Exercise:
         return replace(feedback, exercise=self.name, hints=tuple(map(_, self.hints)))
 
     def hint(self, number: int | None = None) -> Help:
-        """Hint 1 or 2. With no number: the first, then the second."""
+        """A hint, from 1. With no number: the first, then each of the others in turn."""
+        if not self.hints:
+            return Help(_("This exercise has no hint."), "")
         if number is None:
             number = self._hints_given = min(self._hints_given + 1, len(self.hints))
         whole_number("number", number, 1, len(self.hints))
@@ -73,6 +107,28 @@ class Exercise:
         )
 
 
+def _outline(code: str, variable: str) -> tuple[str, str]:
+    """The name that a solution sets, and the solution with three dots in place of its work."""
+    functions = {
+        each.name: each for each in ast.parse(code).body if isinstance(each, ast.FunctionDef)
+    }
+    if not variable:
+        sets_answer = re.search(r"(?m)^answer\b", code)
+        variable = "answer" if sets_answer else next(reversed(functions), "")
+    if not variable:
+        raise HandError(_("The solution must set `answer`, or define a function."))
+    if function := functions.get(variable):
+        function.body = [ast.Return(ast.Constant(...))]
+    return variable, ast.unparse(function) if function else f"{variable} = ..."
+
+
+def not_it(answer: object) -> Feedback:
+    shown = f"{answer:.10g}" if isinstance(answer, float) else quote(answer)
+    return Feedback(
+        False, _("{answer} is not it. Check your steps, or open a hint.").format(answer=shown)
+    )
+
+
 def not_attempted(message: str = "") -> Feedback:
     usual = _("Put your answer in place of the three dots, then run the cell again.")
     return Feedback(False, message or usual, attempted=False)
@@ -80,35 +136,58 @@ def not_attempted(message: str = "") -> Feedback:
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Choice(Exercise):
-    """One letter out of several. Every wrong letter is a `Mistake` with its own words."""
+    """One letter out of several. A wrong letter may be a `Mistake` with its own words."""
 
     correct: str
 
+    def _plain_solution(self) -> str:
+        return f'answer = "{self.correct}"'
+
     def judge(self, answer: Any) -> Feedback:
-        letter = answer.strip().strip(" ().").lower() if isinstance(answer, str) else None
-        if letter == self.correct:
+        letter = answer.strip().strip(" ().").lower() if isinstance(answer, str) else ""
+        if letter == self.correct.lower():
             return Feedback(True, _(self.reasoning))
         for mistake in self.mistakes:
-            if letter == mistake.answer:
+            if letter == mistake.answer.lower():
                 return Feedback(False, _(mistake.message))
-        letters = sorted([self.correct, *(mistake.answer for mistake in self.mistakes)])
-        message = _("{answer} is not one of the choices. Give one letter, in quotes: {letters}.")
-        return Feedback(
-            False,
-            message.format(answer=quote(answer), letters=", ".join(f'`"{x}"`' for x in letters)),
+        if len(letter) == 1 and letter.isalpha():
+            return not_it(answer)
+        message = _(
+            '{answer} is not one of the choices. Give one letter, in quotes, such as `"a"`.'
         )
+        return Feedback(False, message.format(answer=quote(answer)))
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Example(Exercise):
     """An example or counterexample to find. Any answer that does the job passes."""
 
-    test: Callable[[Any], Feedback]
-    """Judges an answer. It raises `HandError` for one of the wrong form."""
+    test: Callable[[Any], Feedback | bool]
+    """Judges an answer. It may raise `HandError` to say that one has the wrong form."""
 
-    def judge(self, answer: Any) -> Feedback:
+    def texts(self) -> list[str]:
+        """A test that gives a `Feedback` has its own words, and a mistake only quotes a part."""
+        quoting = [
+            m.message for m in self.mistakes if not isinstance(self._verdict(m.answer), bool)
+        ]
+        return [text for text in super().texts() if text not in quoting]
+
+    def _verdict(self, answer: Any) -> Feedback | bool:
         try:
             with contained():
-                return self.test(plain(answer))
+                verdict = self.test(plain(answer))
+            return verdict if isinstance(verdict, Feedback) else bool(verdict)
         except HandError as error:
             return Feedback(False, str(error))
+        except ANY_STOP as error:
+            message = _("{answer} does not have the form that the task asks for: `{error}`.")
+            cause = f"{type(error).__name__}: {error}"[:200]
+            return Feedback(False, message.format(answer=quote(answer), error=cause))
+
+    def judge(self, answer: Any) -> Feedback:
+        if isinstance(verdict := self._verdict(answer), Feedback):
+            return verdict
+        if verdict:
+            return Feedback(True, _(self.reasoning))
+        known = [mistake for mistake in self.mistakes if mistake.answer == plain(answer)]
+        return Feedback(False, _(known[0].message)) if known else not_it(answer)

@@ -10,8 +10,7 @@ from typing import Any
 
 from handlab.core.storage import MARKER, enclosing, work_folder, write_whole
 from handlab.course import record
-from handlab.course.catalogue import items
-from handlab.course.exercises import Exercise
+from handlab.course.catalogue import LESSONS
 from handlab.errors import HandError, quote
 from handlab.text.language import LANGUAGES, _
 
@@ -90,8 +89,8 @@ def _edited(path: Path) -> float:
 
 
 def _marks(folder: Path, name: Path) -> list[Path]:
-    tasks = items(Exercise, _number(name))
-    return [path for task in tasks for path in record.files(folder / MARKER, task.name)]
+    asked = LESSONS[_number(name)].asked if _number(name) in LESSONS else ()
+    return [path for task in asked for path in record.files(folder / MARKER, task)]
 
 
 @dataclass

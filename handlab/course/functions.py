@@ -14,10 +14,10 @@ from typing import Any
 
 from handlab.course.answers import plain
 from handlab.course.containment import ANY_STOP, Printed, borrowed_names, contained
-from handlab.course.exercises import Exercise, not_attempted
+from handlab.course.exercises import Exercise, computed, not_attempted
 from handlab.course.feedback import Feedback
 from handlab.errors import quote
-from handlab.text.language import _, number
+from handlab.text.language import N_, _, number
 from handlab.text.markup import Tile
 
 _CASES_TO_NAME_A_MISTAKE = 1500
@@ -64,10 +64,10 @@ def _empty() -> None: ...
 class Function(Exercise):
     """A function to write or to mend. A mistake's answer is a function that makes that mistake."""
 
-    cases: Callable[[], Iterable[Any]]
+    cases: Iterable[Any] | Callable[[], Iterable[Any]]
     """The arguments, smallest first. A tuple is several arguments."""
     truth: Callable[..., Any]
-    tried: str
+    tried: str = N_("Right in all {count} cases tried.")
     """What a pass has shown, with a {count} of the cases."""
     tiles: Callable[..., Sequence[Tile]] | None = None
     """Draws the arguments as cards."""
@@ -78,9 +78,12 @@ class Function(Exercise):
     forbidden: tuple[str, ...] = ()
     """The library functions that the task rules out."""
 
+    def texts(self) -> list[str]:
+        return [self.tried, *super().texts()]
+
     @cached_property
     def _table(self) -> list[tuple[tuple[Any, ...], Any]]:
-        calls = (case if type(case) is tuple else (case,) for case in self.cases())
+        calls = (case if type(case) is tuple else (case,) for case in computed(self.cases))
         return [(arguments, self.truth(*arguments)) for arguments in calls]
 
     def judge(self, answer: Any) -> Feedback:

@@ -81,7 +81,7 @@ class PredictionBox(Explorer[Guess]):
         asked = self.prediction
         rows = [
             [_("Your guess"), asked.in_words(guess.value)],
-            [_("The truth"), asked.in_words(asked.truth())],
+            [_("The truth"), asked.in_words(asked.true_answer())],
         ]
         lines = [
             markup.paragraph(markup.join(f"{name} → ", markup.Html(f"<b>{markup.text(words)}</b>")))

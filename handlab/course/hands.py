@@ -5,11 +5,14 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations_with_replacement, product
 
-from handlab.core.cards import Card, Dealt, Rank, tile_of
+from handlab.core.cards import RANKS, Card, Dealt, Rank, tile_of
 from handlab.core.notations import ENGLISH_RANKS
 from handlab.core.seeds import below, shuffled
 from handlab.text.language import N_
 from handlab.text.markup import Tile
+
+CARDS = tuple(min(rank.value, 10) for rank in RANKS)
+"""The thirteen equally likely cards of an endless shoe."""
 
 BLACKJACK_TRIED = N_(
     "Right on all {count} hands tried: every ordered hand of up to four cards, every longer set "

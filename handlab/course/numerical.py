@@ -8,9 +8,9 @@ from typing import Any
 
 from handlab.core.distribution import exact
 from handlab.course.answers import plain, read_answer
-from handlab.course.exercises import Exercise, Mistake
+from handlab.course.exercises import Exercise, Mistake, computed, not_it
 from handlab.course.feedback import Feedback
-from handlab.errors import HandError, quote
+from handlab.errors import HandError
 from handlab.text.language import _
 
 
@@ -40,12 +40,20 @@ def _two_digit_place(size: Fraction) -> Fraction:
 class Quantity(Exercise):
     """A number. It passes within half a unit of the truth's second significant digit.
 
-    A mistake's answer is a number, or a function of no argument that computes one.
+    The truth and each mistake is a number, or a function of no argument that computes one.
     """
 
-    truth: Callable[[], Fraction | float]
+    truth: Fraction | float | Callable[[], Fraction | float]
     places: int | None = None
     """The decimals that the task asks for, if it asks."""
+
+    def _plain_solution(self) -> str:
+        simple = self._truth.limit_denominator(10**6)
+        is_simple = abs(simple - self._truth) <= abs(simple) / 10**15
+        return f"answer = {simple if is_simple else float(self._truth)}".replace("/", " / ")
+
+    def answer_of(self, mistake: Mistake) -> Any:
+        return computed(mistake.answer)
 
     def _read(self, answer: Any) -> Fraction:
         return read_answer(answer)
@@ -58,11 +66,11 @@ class Quantity(Exercise):
 
     @cached_property
     def _truth(self) -> Fraction:
-        return exact(self.truth())
+        return exact(computed(self.truth))
 
     @cached_property
     def _mistaken(self) -> list[tuple[Fraction, Mistake]]:
-        return [(exact(m.answer() if callable(m.answer) else m.answer), m) for m in self.mistakes]
+        return [(read_answer(self.answer_of(m)), m) for m in self.mistakes]
 
     def tolerance(self) -> Fraction:
         """How far off an answer may be. It stops halfway to a mistake that it would let in."""
@@ -101,9 +109,8 @@ class Quantity(Exercise):
             return Feedback(
                 False, _("That is rounded too far to tell. Give more digits, or a fraction.")
             )
-        shown = f"{answer:.10g}" if isinstance(answer := plain(answer), float) else quote(answer)
-        not_it = _("{answer} is not it. Check your steps, or open a hint.").format(answer=shown)
-        return Feedback(False, mistake or self._wrong_kind(value) or not_it)
+        words = mistake or self._wrong_kind(value)
+        return Feedback(False, words) if words else not_it(plain(answer))
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

@@ -1,18 +1,13 @@
 """The map of the course with a learner's progress on it."""
 
-import json
-import re
 from dataclasses import dataclass
-from urllib.parse import quote
 
 from handlab.core import storage
 from handlab.course import record
-from handlab.course.catalogue import items
-from handlab.course.exercises import Exercise
-from handlab.course.folder import edition, shipped
-from handlab.course.outline import LESSONS, Lesson
+from handlab.course.catalogue import LESSONS
+from handlab.course.lesson import Lesson
 from handlab.text import markup
-from handlab.text.language import _, get_language
+from handlab.text.language import _
 
 
 @dataclass(frozen=True, repr=False)
@@ -24,39 +19,39 @@ class Progress:
     def _next(self) -> tuple[str, str]:
         """The first core exercise not yet passed, or else the first of the others, with its link."""
         waiting = [
-            (lesson, exercise)
+            (lesson, name)
             for lesson in LESSONS.values()
-            for exercise in items(Exercise, lesson.number)
-            if exercise.name not in self.passed
+            for name in lesson.asked
+            if name not in self.passed
         ]
         if not waiting:
             done = _("You have passed every exercise. Take your own questions to explorer.ipynb.")
             return done, "explorer.ipynb"
-        lesson, exercise = min(waiting, key=lambda step: not step[1].core)
-        heading = _heading_of(lesson, exercise)
+        lesson, exercise = min(waiting, key=lambda step: not step[0].asked[step[1]])
+        heading = lesson.heading_of(exercise)
         words = _("Next: lesson {number}, {title}. {heading}").format(
-            number=lesson.number, title=_(lesson.title), heading=heading
+            number=lesson.number, title=lesson.title, heading=heading
         )
-        return words, f"{lesson.file_name}#{quote(heading.replace(' ', '-'))}"
+        return words, f"{lesson.file_name}#{heading.replace(' ', '-')}"
 
     def next_step(self) -> str:
         return self._next()[0]
 
     def _marks(self, lesson: Lesson) -> str:
-        names = [exercise.name for exercise in items(Exercise, lesson.number)]
+        names = lesson.asked
         marks = "".join("●" if n in self.passed else "◐" if n in self.tried else "○" for n in names)
         return f"{marks}\N{NO-BREAK SPACE}{marks.count('●')}/{len(names)}"
 
     def __repr__(self) -> str:
-        rows = [[f"{n} {_(lesson.title)}", self._marks(lesson)] for n, lesson in LESSONS.items()]
+        rows = [[f"{n} {lesson.title}", self._marks(lesson)] for n, lesson in LESSONS.items()]
         table = markup.text_table([_("lesson"), _("exercises")], rows)
         return "\n".join([table, self.next_step(), *self.notes])
 
     def _repr_html_(self) -> str:
         rows = [
             [
-                markup.link(f"{n} {_(lesson.title)}", lesson.file_name),
-                _(lesson.idea),
+                markup.link(f"{n} {lesson.title}", lesson.file_name),
+                lesson.idea,
                 ", ".join(lesson.builds_on),
                 lesson.minutes,
                 self._marks(lesson),
@@ -74,14 +69,6 @@ class Progress:
                 markup.table(header, rows, words=5), *map(markup.paragraph, notes), next_step
             )
         )
-
-
-def _heading_of(lesson: Lesson, exercise: Exercise) -> str:
-    cells = json.loads((edition(shipped(), get_language()) / lesson.file_name).read_bytes())[
-        "cells"
-    ]
-    text = "\n".join("".join(cell["source"]) for cell in cells)
-    return str(re.findall(r"(?m)^### (.+)", text.partition(f'exercise("{exercise.name}")')[0])[-1])
 
 
 def progress() -> Progress:

@@ -1,24 +1,44 @@
 """A question that the learner answers before the lesson does."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 
+from handlab.course.exercises import check_name, computed
+from handlab.course.sources import Place, where_written
+from handlab.errors import HandError
 from handlab.text.language import _, percent
 
 
 @dataclass(frozen=True, kw_only=True)
 class Prediction:
-    """A chance to guess or, with `options`, a choice. Texts are English marked with `N_`."""
+    """A chance to guess or, with `options`, a choice. Its texts are translated when shown."""
 
     name: str
     question: str
-    truth: Callable[[], Fraction | float]
-    """The chance, or the index of the right option."""
-    reveal: str
+    truth: Fraction | float | Callable[[], Fraction | float]
+    """The chance, or the index of the right option, or a function that computes either."""
+    reveal: str = ""
     """Shown with the truth. Its {placeholders} come from `figures`."""
-    options: tuple[str, ...] = ()
-    figures: Callable[[], Mapping[str, str]] = dict
+    options: Sequence[str] = ()
+    figures: Callable[[], Mapping[str, str]] | None = None
+    place: Place = field(default_factory=where_written, init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        check_name(self.name)
+
+    def true_answer(self) -> Fraction | float:
+        truth: Fraction | float = computed(self.truth)
+        if not (truth in range(len(self.options)) if self.options else 0 <= truth <= 1):
+            raise HandError(
+                _(
+                    "A prediction's truth is a chance from 0 to 1, or the place of its right option, from 0."
+                )
+            )
+        return truth
+
+    def texts(self) -> list[str]:
+        return [self.question, *self.options, self.reveal]
 
     def in_words(self, answer: Fraction | float) -> str:
         if self.options:
@@ -26,4 +46,4 @@ class Prediction:
         return percent(answer, 2 if answer < 0.02 else 1)
 
     def explanation(self) -> str:
-        return _(self.reveal).format(**self.figures())
+        return _(self.reveal).format(**self.figures()) if self.figures else _(self.reveal)

@@ -39,7 +39,11 @@ def read_digits(cells: tuple[str, ...]) -> list[str]:
             "{text} is not a hand of digits. Write five digits, as in 01414 or 0,01414, "
             "with spaces between hands."
         ).format(text=quote(text := " ".join(cells)))
-        if _RUN.fullmatch(text) and sum(map(str.isdigit, text)) > 5:
+        if (
+            _RUN.fullmatch(text)
+            and sum(map(str.isdigit, text)) > 5
+            and not any(map(PLAIN.fullmatch, flat))
+        ):
             message += " " + _("To cut a run of digits into hands, use --fives.")
         raise HandError(message)
     return hands

@@ -140,6 +140,12 @@ class Setup:
         except HandError:
             return False
 
+    def holds_cards(self, cell: str) -> bool:
+        try:
+            return bool(self.cards((cell,)))
+        except HandError:
+            return False
+
     def is_plainly_a_hand(self, cell: str) -> bool:
         """Whether a cell outside the hand columns is too like a hand to pass over."""
         if self.in_digits:

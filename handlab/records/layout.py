@@ -39,6 +39,8 @@ class Layout:
     header_line: int = 0
     doubtful_line: int = 0
     """A first row that counts 1, 2, 3, and so might be a header."""
+    unread_column: str = ""
+    """The name of the next column, if it holds cards or hands too."""
 
 
 def plain_name(cell: str) -> str:
@@ -71,8 +73,12 @@ def find_layout(sheet: Sheet, game: Setup, columns: Sequence[str]) -> Layout:
         # Under the wrong delimiter a header is one cell, or a title passes for it.
         delimiter, index = max(headers, key=lambda h: len(samples[h[0]][h[1]][1]))
         line, header = samples[delimiter][index]
-        places = _hand_columns(line, header, samples[delimiter][index + 1 :], game, columns)
-        return Layout(delimiter, places, tuple(header), line)
+        below = samples[delimiter][index + 1 :]
+        places = _hand_columns(line, header, below, game, columns)
+        if not columns and _numbers_the_deals(header, below, places):
+            raise _unknown_columns(line, header)
+        beside = "" if columns else _unread_neighbour(header, below, max(places) + 1, game)
+        return Layout(delimiter, places, tuple(header), line, unread_column=beside)
     if not first:
         return Layout(WHOLE_LINES)
     delimiter = next((d for d, rows in samples.items() if _is_table(rows)), WHOLE_LINES)
@@ -177,6 +183,18 @@ def _hand_columns(
     return (likely or candidates)[0]
 
 
+def _numbers_the_deals(header: list[str], below: Sample, places: tuple[int, ...]) -> bool:
+    """A column called Hand may only say which hand it was."""
+    cells = [cell for _line, row in below for cell in pick(row, places)]
+    return len(places) == 1 < len(header) and cells[:1] in (["0"], ["1"]) and _count_up(cells)
+
+
+def _unread_neighbour(header: list[str], below: Sample, place: int, game: Setup) -> str:
+    cells = [cell for _line, row in below for cell in pick(row, (place,))]
+    holds = game.is_plainly_a_hand if game.in_digits else game.holds_cards
+    return header[place] if place < len(header) and cells and all(map(holds, cells)) else ""
+
+
 def _names_columns_by_number(cells: list[str], columns: Sequence[str]) -> bool:
     """Whether a row such as `name,1,2` or `0,1,2` is a header. Most rows of numbers are hands."""
     if any(int(column) > max(len(cells), _HIGHEST_RANK) for column in columns):
@@ -186,27 +204,35 @@ def _names_columns_by_number(cells: list[str], columns: Sequence[str]) -> bool:
     return len(numbers) > 1 and (from_zero or (from_one and len(numbers) < len(cells)))
 
 
+def _count_up(cells: list[str]) -> bool:
+    """Whether these number the rows, though a number may be skipped or the count start again."""
+    numbers = [int(n[1]) for cell in cells if (n := re.fullmatch("([0-9]{1,6})[.):]?", cell))]
+    steps = [after - before for before, after in pairwise(numbers)]
+    regular = max(steps.count(step) for step in ((1, 5, 10, 50, 100) if steps[1:] else (1,)))
+    return 2 * len(numbers) > len(cells) and 2 * regular > len(steps)
+
+
 def _number_the_rows(starts: list[str], game: Setup) -> bool:
-    numbers = [int(start) for start in starts if re.fullmatch("[0-9]{1,6}", start)]
-    steps = {after - before for before, after in pairwise(numbers)}
-    if game.in_digits:  # Whatever line a table of digits was copied from.
-        return (
-            2 * len(numbers) > len(starts)
-            and len(steps) == 1
-            and (steps == {1} or (len(numbers) > 2 and min(steps) in (5, 10, 50, 100)))
+    if game.in_digits:  # No two hands in a row lose three zeros each.
+        return _count_up(starts) or (
+            len(starts) > 1 and all(re.fullmatch("[1-9][0-9]?", n) for n in starts[:9])
         )
+    if len(starts) > 1 and all(re.fullmatch("[0-9]+[.):]", start) for start in starts):
+        return True
     return (
-        game.description.any_size
-        and len(numbers) == len(starts)
-        and steps == {1}
-        and numbers[0] < 2
+        game.description.any_size and _count_up(starts) and starts[:2] in (["0", "1"], ["1", "2"])
     )
+
+
+def _is_digit_by_digit(words: list[str], game: Setup) -> bool:
+    return game.in_digits and all(len(word) < 3 for word in words)
 
 
 def _refuse_unnamed_table(sample: Sample, game: Setup) -> None:
     line = sample[0][0]
     rows = [tuple(filter(None, cells)) for _line, cells in sample]
-    starts = [words[0] for row in rows if len(words := " ".join(row).split()) > 1]
+    lines = (" ".join(row).split() for row in rows)
+    starts = [words[0] for words in lines if words[1:] and not _is_digit_by_digit(words, game)]
     if _number_the_rows(starts, game):
         raise UnclearLayout(
             line,
@@ -216,16 +242,23 @@ def _refuse_unnamed_table(sample: Sample, game: Setup) -> None:
             ),
         )
     in_words = (cells for cells in rows if len(cells) > 1 and all(map(_is_a_heading, cells)))
-    if (header := next(in_words, None)) and not any(map(game.can_read, rows)):
-        line, cells = sample[rows.index(header)]
-        named = [(place, name) for place, name in enumerate(cells, 1) if name][:_COLUMNS_LISTED]
-        raise UnclearLayout(
-            line,
-            _(
-                "None of the columns {names} is known to hold hands. "
-                "Give the name or number of the right one with --column."
-            ).format(names=", ".join(f"{quote(name)} ({place})" for place, name in named)),
-        )
+    header = next(in_words, None)
+    # Among digits, a student's number would pass for a hand.
+    if header and (
+        not any(map(game.can_read, rows)) or (game.in_digits and len(header) == len(rows[-1]))
+    ):
+        raise _unknown_columns(*sample[rows.index(header)])
+
+
+def _unknown_columns(line: int, header: list[str]) -> UnclearLayout:
+    names = [f"{quote(name)} ({place})" for place, name in enumerate(header, 1) if name]
+    return UnclearLayout(
+        line,
+        _(
+            "None of the columns {names} is known to hold hands. "
+            "Give the name or number of the right one with --column."
+        ).format(names=", ".join(names[:_COLUMNS_LISTED])),
+    )
 
 
 def _is_a_heading(cell: str) -> bool:

@@ -19,9 +19,12 @@ from handlab.text.progress_bars import with_progress
 
 # Sum and Mean are names too, so they count only alone or before "of".
 _SUMMARY = re.compile(
-    r"\W*((grand |sub|sous-)?(totals?|totaux)\b|(somme|average|moyenne)\b|(sum|mean)( of\b|\W*$))",
+    r".*\b(sub)?(totals?|totaux)\b|\W*((somme|average|moyenne)\b|(sum|mean|count)( of\b|\W*$))",
     re.IGNORECASE,
 )
+_SUMMARY_TABS = {"summary", "totals", "totaux", "resume", "bilan", "synthese"}
+# A row of a CSV file, where a cell may have lost its zeros.
+_DIGIT_CELLS = re.compile(r"(?=.*[0-9]{5})[0-9]{2,5}(,[0-9]{2,5}){2,}")
 _TITLE = N_("{where}: titles and headers were passed over, on {lines}.")
 _NO_HAND = N_("{where}: rows with no hand were passed over, on {lines}.")
 _DOUBTFUL = N_("{where}: {lines} was counted as a hand. If it is a header, remove it.")
@@ -94,6 +97,11 @@ class _Reader:
         if others := [quote(sheet.tab) for sheet in every if sheet not in ours]:
             note = _("{file}: tabs of other games were passed over: {tabs}.")
             self.notes.append(note.format(file=file.name, tabs=", ".join(others)))
+        summaries = [sheet for sheet in ours if plain_name(sheet.tab) in _SUMMARY_TABS]
+        for sheet in summaries if len(summaries) < len(ours) else ():
+            ours.remove(sheet)
+            note = _("{file}: the tab {tab} was taken for a summary, and passed over.")
+            self.notes.append(note.format(file=file.name, tab=quote(sheet.tab)))
         read = [self._read_sheet(file.name, sheet, len(every) > 1) for sheet in ours]
         some_tab_is_for_hands = any(found.is_for_hands for found in read)
         for sheet, found in zip(ours, read, strict=True):
@@ -141,6 +149,12 @@ class _Reader:
             passed_over[_DOUBTFUL].append(layout.doubtful_line)
         for reason, lines in passed_over.items():
             self.notes.append(_(reason).format(where=where, lines=_some_of(lines)))
+        if layout.unread_column:
+            note = _(
+                "{where}: the column {name} was not read. "
+                "If it should be, give every hand column with --column."
+            )
+            self.notes.append(note.format(where=where, name=quote(layout.unread_column)))
         if found.spare_digits:
             note = _("{where}: the last digits, {digits}, are too few for a hand.")
             self.notes.append(note.format(where=where, digits=found.spare_digits))
@@ -167,7 +181,8 @@ class _Reader:
         if cells is None:
             raise HandError(_("A quotation mark is out of place or never closed. Remove it."))
         if not layout.columns:
-            hand = self._whole_row(re.split(r"[\t;|]", cells[0]) if text else cells)
+            marks = "," if _DIGIT_CELLS.fullmatch(cells[0] if cells else "") else r"[\t;|]"
+            hand = self._whole_row(re.split(marks, cells[0]) if text else cells)
         else:
             hand = self._hand_cells(cells, layout, text)
         if not hand:
@@ -235,6 +250,12 @@ class _Reader:
     def _hand_cells(self, cells: list[str], layout: Layout, text: bool) -> tuple[str, ...]:
         """The hand's cells, with those that it spilled into for want of quotation marks."""
         hand, header, after = pick(cells, layout.columns), layout.header, max(layout.columns) + 1
+        if len(hand) > 1 and not self.game.in_digits and self._are_whole_hands(hand, layout):
+            raise HandError(
+                _(
+                    "These columns hold a hand each. Give one of them with --column, or give each hand a row."
+                )
+            )
         if not hand or not header or not any(cells[after:]):
             return hand
         # Only a line of text can be longer than its header: a tab is a rectangle.
@@ -257,6 +278,11 @@ class _Reader:
                 ).format(text=quote(extra[0]))
             )
         return hand
+
+    def _are_whole_hands(self, cells: tuple[str, ...], layout: Layout) -> bool:
+        """Under `hand 1` and `hand 2`, but not under `dealt` and `drawn`."""
+        names = {re.sub(r"\d", "", name) for name in pick(layout.header, layout.columns)}
+        return len(names) < 2 and all(map(self.game.is_plainly_a_hand, cells))
 
     def _refuse_stray_hand(self, cells: list[str], place: str) -> None:
         for cell in cells:

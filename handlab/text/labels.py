@@ -1,5 +1,6 @@
 """How an outcome is named in tables and plots."""
 
+from decimal import Decimal
 from fractions import Fraction
 from functools import singledispatch
 
@@ -20,7 +21,9 @@ def label(outcome: object) -> str:
     if isinstance(outcome, tuple) and not hasattr(outcome, "_fields"):
         return " ".join(map(label, outcome))
     if isinstance(outcome, float):
-        return f"{outcome:.10g}".replace(".", pgettext("decimal mark", "."))
+        text = f"{outcome:.10g}"
+        text = f"{Decimal(text):f}" if 1e-10 <= abs(outcome) < 1e16 else text
+        return text.replace(".", pgettext("decimal mark", "."))
     return str(outcome)
 
 

@@ -2,7 +2,7 @@
 
 import gettext
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from functools import cache
@@ -19,6 +19,7 @@ LANGUAGES = ("en", *sorted(folder.name for folder in LOCALE.glob("??")))
 _FLOAT_NOISE = 1e-11
 
 _language = "en"
+_lesson_folders: list[Path] = []
 
 
 def set_language(language: str) -> None:
@@ -48,30 +49,54 @@ def speaking(language: str) -> Iterator[None]:
         set_language(before)
 
 
-@cache
-def _translations(language: str) -> gettext.NullTranslations:
-    translations = gettext.NullTranslations()
-    # Compiled on first use, so that no kind of install can lack or outdate a .mo file.
-    for path in sorted((LOCALE / language).glob("*.po")):
-        from babel.messages import mofile, pofile
+def add_catalogues(folder: Path) -> None:
+    """Look for translations in a lesson's folder too, before those of other lessons."""
+    if folder in _lesson_folders:
+        _lesson_folders.remove(folder)
+    _lesson_folders.insert(0, folder)
 
-        compiled = io.BytesIO()
-        mofile.write_mo(compiled, pofile.read_po(io.BytesIO(path.read_bytes())))
-        compiled.seek(0)
-        translations.add_fallback(gettext.GNUTranslations(compiled))
-    return translations
+
+@cache
+def _compiled(path: Path) -> gettext.NullTranslations:
+    """Compiled on first use, so that no kind of install can lack or outdate a .mo file."""
+    from babel.messages import mofile, pofile
+
+    if not path.exists():
+        return gettext.NullTranslations()
+    compiled = io.BytesIO()
+    mofile.write_mo(compiled, pofile.read_po(io.BytesIO(path.read_bytes())))
+    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
+@cache
+def _own_catalogues(language: str) -> list[Path]:
+    return sorted((LOCALE / language).glob("*.po"))
+
+
+def _catalogues() -> Iterator[gettext.NullTranslations]:
+    yield from map(_compiled, _own_catalogues(_language))
+    yield from (_compiled(folder / f"{_language}.po") for folder in _lesson_folders)
+
+
+def _translate(ask: Callable[[gettext.NullTranslations], str], english: str) -> str:
+    """A catalogue that lacks a message gives back the very string that it was asked for."""
+    if _language == "en" or not english:
+        return english
+    return next((text for each in _catalogues() if (text := ask(each)) is not english), english)
 
 
 def _(message: str) -> str:
-    return _translations(_language).gettext(message) if message else message
+    """The message in the current language, if it has a translation."""
+    return _translate(lambda catalogue: catalogue.gettext(message), message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _translations(_language).ngettext(singular, plural, count)
+    english = singular if count == 1 else plural
+    return _translate(lambda catalogue: catalogue.ngettext(singular, plural, count), english)
 
 
 def pgettext(context: str, message: str) -> str:
-    return _translations(_language).pgettext(context, message)
+    return _translate(lambda catalogue: catalogue.pgettext(context, message), message)
 
 
 def N_(message: str) -> str:

@@ -42,6 +42,12 @@ class Pool:
     def tally(self) -> records.Tally:
         if not self.files:
             return records.tally(records.sample_class(self.game), self.game, ace_high=self.ace_high)
+        # A comma parts several columns, unless it is in one's name.
+        parts = [name.strip() for name in self.column.split(",") if name.strip()]
+        found = self._read(parts)
+        return found if found.hands or len(parts) < 2 else self._read([self.column])
+
+    def _read(self, columns: list[str]) -> records.Tally:
         return records.tally(
             self.files,
             self.game,
@@ -49,7 +55,7 @@ class Pool:
             decks=self.decks,
             jokers=self.jokers if self.takes("jokers") else 0,
             ace_high=self.ace_high,
-            columns=[name.strip() for name in self.column.split(",") if name.strip()],
+            columns=columns,
             skip_bad=True,
             fives=self.fives and not self.takes("decks"),
         )

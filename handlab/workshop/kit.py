@@ -11,6 +11,8 @@ from handlab import plots, records
 from handlab.core.limits import one_of, whole_number
 from handlab.core.seeds import generator
 from handlab.core.tasks import DEALS_EACH
+from handlab.course import Notes
+from handlab.course.catalogue import LESSONS
 from handlab.course.feedback import rich
 from handlab.errors import HandError
 from handlab.plots import style
@@ -20,7 +22,6 @@ from handlab.text.progress_bars import with_progress
 from handlab.workshop.plans import PLANS
 from handlab.workshop.results_sheet import results_sheet
 from handlab.workshop.tables import EXAMPLES, TABLE_GAMES, expected_count
-from handlab.workshop.topics import TOPICS
 from handlab.workshop.worksheets import worksheet
 
 MAX_STUDENTS = 1000
@@ -64,6 +65,7 @@ def _pages(name: str, students: int, seed: int) -> list[bytes]:
         for _student in with_progress(range(students), students, _("Dealing"))
     ]
     language = get_language()
+    topics = {number: notes for number in plan.lessons if (notes := LESSONS[number].notes)}
     values = {
         "_": _,
         "language": language,
@@ -74,8 +76,8 @@ def _pages(name: str, students: int, seed: int) -> list[bytes]:
         "seed": seed,
         "deals": DEALS_EACH,
         "sheets": sheets,
-        "topics": TOPICS,
-        "reveals": {lesson: _reveal(lesson) for lesson in plan.lessons if lesson in TOPICS},
+        "topics": topics,
+        "reveals": {lesson: _reveal(lesson, notes) for lesson, notes in topics.items()},
         "simulated": _simulated_class(plan.pooled_game, seed),
         "examples": EXAMPLES,
         "table_games": TABLE_GAMES,
@@ -89,9 +91,9 @@ def _slide_figure() -> Figure:
     return Figure(figsize=(7.2, 3.2), layout="constrained")
 
 
-def _reveal(lesson: str) -> tuple[str, markup.Html]:
+def _reveal(lesson: str, notes: Notes) -> tuple[str, markup.Html]:
     figure = _slide_figure()
-    words = TOPICS[lesson].reveal(figure.add_subplot())
+    words = notes.reveal(figure.add_subplot())
     return words, _svg(figure, lesson)
 
 

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from handlab.course.catalogue import items
+from handlab.course.catalogue import LESSONS
 from handlab.course.exercises import Exercise
 from handlab.course.functions import Function
-from handlab.course.outline import LESSONS
 from handlab.text.language import N_, _
 
 
@@ -24,12 +23,13 @@ class Block:
 
     @property
     def title(self) -> str:
-        return f"{self.lesson} · {_(LESSONS[self.lesson].title)}" if self.lesson else _(self.text)
+        return f"{self.lesson} · {LESSONS[self.lesson].title}" if self.lesson else _(self.text)
 
     @property
     def exercises(self) -> list[tuple[Exercise, int]]:
         """The core exercises, each with its minutes."""
-        core = (task for task in items(Exercise, self.lesson) if task.core)
+        lesson = LESSONS[self.lesson]
+        core = (task for task in lesson.exercises if lesson.asked[task.name])
         return [(task, 9 if isinstance(task, Function) else 3) for task in core]
 
     @property

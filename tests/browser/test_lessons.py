@@ -2,12 +2,13 @@
 
 import re
 
+import nbformat
 import pytest
 from jupyter_lab import chromium_page, running_lab
 from playwright.sync_api import expect
 
 from handlab import widgets
-from handlab.course.outline import LESSONS
+from handlab.course.catalogue import LESSONS
 from handlab.workshop import make_kit
 
 pytestmark = pytest.mark.usefixtures("chromium")
@@ -68,7 +69,11 @@ class TestLessons:
         assert lab.run_all() == []
         cell = lab.run_cell(".check(", 'exercise("hearts-or-kings").check(16)')
         expect(cell).to_contain_text("Correct")
-        expect(lab.run_cell("progress()")).to_contain_text("Next: lesson 01")
+        lab.run_cell("progress()").get_by_role("link", name="Next: lesson 01").click()
+        expect(lab.page.get_by_role("heading", name="Exercise 1 · By hand")).to_be_in_viewport()
+        lab.page.evaluate(
+            "[...jupyterapp.shell.widgets()].find(w => w.context?.path == '00_start.ipynb').dispose()"
+        )
 
     def test_a_double_click_is_one_move_and_keys_neither_delete_the_cell_nor_lose_the_focus(
         self, lab
@@ -114,20 +119,21 @@ class TestLessons:
         saved = (lab.folder / lab.path).read_text(encoding="utf-8")
         assert "image/png" in saved and "class.csv" not in saved and "widget-state" not in saved
 
-    @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
-    def test_each_widget_answers(self, lab, lesson):
-        lab.open(lesson.file_name)
+    def test_each_widget_answers_and_fits(self, lab):
+        sources = [
+            "from handlab import widgets",
+            *(f"widgets.{name}()" for name in widgets.__all__),
+        ]
+        notebook = nbformat.read(lab.folder / "00_start.ipynb", 4)
+        notebook.cells = list(map(nbformat.v4.new_code_cell, sources))
+        nbformat.write(notebook, lab.folder / "widgets.ipynb")
+        lab.open("widgets.ipynb")
         assert lab.run_all() == []
-        for name in widgets_in(lab.folder / lesson.file_name):
+        for name in widgets.__all__:
             widget = lab.widget(name)
             assert work(widget), name
             expect(widget).not_to_contain_text(re.compile(r"⚠ \w+Error"))
             assert widget.evaluate("box => box.scrollWidth <= box.clientWidth + 1"), name
-        prediction = lab.widget("PredictionBox")
-        for box in prediction.get_by_role("textbox").all():
-            box.fill("10")
-        prediction.get_by_role("button").first.click()
-        expect(prediction).to_contain_text("The truth")
 
     def test_the_lessons_hold_every_widget(self, lab):
         shown = {

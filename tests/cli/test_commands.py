@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 from click.testing import CliRunner
@@ -113,3 +114,50 @@ def test_piped_output_is_utf_8_whatever_the_system_prefers(monkeypatch):
 def test_python_dash_m():
     command = [sys.executable, "-m", "handlab", "digits", "01414"]
     assert subprocess.check_output(command).startswith(b"241,01414")
+
+
+@pytest.mark.parametrize(
+    ("line", "value"),
+    [
+        ("digits 0.12345 --draw --formula times_997", digits.play("0.12345", "times_997")),
+        ("straight 10 J Q joker A", straights.evaluate("10 J Q 0 A")),
+        ("straight 2C 2C 3C 4C 5C --decks 2", straights.evaluate("2C 2C 3C 4C 5C", decks=2)),
+        (
+            "poker RP RP 2T 3T 4T --notation french --decks 2",
+            poker.evaluate("KS KS 2C 3C 4C", decks=2),
+        ),
+    ],
+)
+def test_each_flag_reaches_the_evaluator(line, value):
+    assert json.loads(run(f"{line} --json").stdout) == value.to_dict()
+
+
+@pytest.mark.parametrize(
+    ("content", "game", "flag", "counts"),
+    [
+        ("RP AC", "blackjack", "--notation french", {"blackjack": 1}),
+        ("KS KS", "blackjack", "--decks 2", {"hard 20": 1}),
+        ("JK 2C 3C 4C 9D", "poker", "--jokers 1", {"pair": 1}),
+        ("10 J Q K A", "straight", "--ace-high", {"straight": 1}),
+        ("who,what\nAl,AS KD", "blackjack", "--column what", {"blackjack": 1}),
+        ("3020201414", "digits", "--fives", {"pair": 1, "two_pair": 1}),
+    ],
+)
+def test_each_flag_of_tally_changes_the_count(tmp_path, content, game, flag, counts):
+    (tmp_path / "class.txt").write_text(content)
+    without, given = (
+        json.loads(run(f"tally class.txt --game {game} --json {x}").stdout) for x in ("", flag)
+    )
+    assert given["counts"] == counts != without["counts"]
+
+
+def test_each_flag_of_workshop_reaches_the_kit(tmp_path):
+    assert run("workshop taster --out kit --students 2 --seed 77 --lang fr").exit_code == 0
+    sheets = (tmp_path / "kit/worksheets.html").read_text(encoding="utf-8")
+    assert sheets.count("<header>") == 2 and "graine 77" in sheets
+
+
+def test_version_and_every_commands_help():
+    assert version("handlab") in run("--version").stdout
+    for name in main.commands:
+        assert "--lang" in run(f"{name} --help").stdout

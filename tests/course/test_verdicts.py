@@ -17,7 +17,7 @@ from handlab import Distribution, Suit, all_hands, digits, poker, set_language
 from handlab.core.distribution import exact
 from handlab.course import exercise
 from handlab.course.catalogue import items
-from handlab.course.exercises import Exercise
+from handlab.course.exercises import Exercise, computed
 from handlab.course.numerical import Count, Probability, Quantity
 
 NUMERICAL = [task for task in items(Exercise) if isinstance(task, Quantity)]
@@ -26,7 +26,7 @@ every_number = pytest.mark.parametrize("task", NUMERICAL, ids=lambda task: task.
 
 @cache
 def truth_of(task):
-    return exact(task.truth())
+    return exact(computed(task.truth))
 
 
 def half_unit(task, truth):
@@ -139,11 +139,15 @@ def test_a_wrong_answer_fails_with_advice_that_can_be_followed(name, answer, wor
 
 
 def test_french_letters_are_read_in_french_only():
-    hands = {"biggest-fall": ["AP RK AC", "A R A"], "find-the-intruder": ["7P 7C 7K RT RP"]}
+    hands = {
+        "biggest-fall": ["AP RK AC", "A R A", ["A", "R", "A"]],
+        "find-the-intruder": ["7P 7C 7K RT RP"],
+    }
     answers = [(exercise(name), hand) for name in hands for hand in hands[name]]
     assert not any(task.check(hand) for task, hand in answers)
     set_language("fr")
     assert all(task.check(hand) for task, hand in answers)
+    assert exercise("blackjack-chance").check("1/20,719")
     assert exercise("biggest-fall").check("AS KD AH") and exercise("same-suit-payout").check(
         "4,250"
     )

@@ -82,3 +82,33 @@ def test_an_opendocument_file_is_told_how_to_be_saved():
         archive.writestr("content.xml", "<office:document-content/>")
     with pytest.raises(HandError, match="LibreOffice"):
         read(packed.getvalue())
+
+
+@pytest.mark.parametrize(
+    ("content", "game", "options"),
+    [
+        ("Hand,First card,Second card\n1,A,K\n2,5,6\n3,10,9", "blackjack", RANKS),
+        ("Hand,Result\n1,30202\n2,01414\n3,99019", "digits", {}),
+        ("1;30202\n2;01414\n4;99019\n5;78877", "digits", {}),
+        ("7;30202\n3;01414\n12;99019", "digits", {}),
+        ("1) A K\n2) 5 6\n3) 10 9", "blackjack", RANKS),
+        ("1) AS KD\n2) 5H 6C", "blackjack", {}),
+        ("Student number,Result\n20231,30202\n20458,01414", "digits", {}),
+        ("name,hand 1,hand 2\nAnn,AS KD,5H 6C", "blackjack", {"columns": ["hand 1", "hand 2"]}),
+    ],
+)
+def test_numbers_of_rows_and_students_and_second_hands_are_never_counted(content, game, options):
+    result = read(content, game, skip_bad=True, **options)
+    assert not result.hands and "--column" in result.problems[0].message
+
+
+@pytest.mark.parametrize("header", ["card 1,card 2,card 3 (if any)", "card 1,card 2,hit"])
+def test_cards_in_the_next_column_are_not_dropped_in_silence(header):
+    assert "was not read" in read(f"{header}\n5S,6D,KH\n").notes[0]
+
+
+def test_summaries_are_no_hands_and_a_csv_may_have_lost_its_zeros():
+    assert read("name,number\nAnn,30202\nClass total,31616\nCount,1", "digits").hands == 1
+    book = workbook(Deals=[["number"], [30202]], Summary=[["kind", "number"], ["pair", 12]])
+    assert read(book, "digits").counts == {"pair": 1}
+    assert read("30202,1414,30202\n", "digits").counts == {"pair": 2, "two_pair": 1}

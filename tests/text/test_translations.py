@@ -2,12 +2,15 @@
 
 import re
 
-import compose
-import messages
 import pytest
 
 from handlab import HandError, blackjack, percent, set_language
+from handlab.course import prose
+from handlab.course.authoring import messages_of
+from handlab.course.catalogue import SHIPPED
+from handlab.text import catalogues
 from handlab.text.language import LANGUAGES, LOCALE, number
+from tools import messages
 
 every_language = pytest.mark.parametrize("language", LANGUAGES[1:])
 
@@ -16,21 +19,29 @@ def placeholders(forms):
     return set(re.findall(r"\{\w*\}", forms if isinstance(forms, str) else forms[-1]))
 
 
+def is_complete(keys, known):
+    assert set(keys) == set(known)
+    return [
+        text for (text, context) in keys if placeholders(text) != placeholders(known[text, context])
+    ] == []
+
+
 @every_language
 def test_every_message_is_translated_and_none_is_left_over(language):
-    catalogues, known = messages.extract(), messages.translated(language)
-    used = {(message.id, message.context) for found in catalogues.values() for message in found}
-    assert used == set(known)
-    assert set(catalogues) == {path.stem for path in (LOCALE / language).glob("*.po")}
-    unlike = [m.id for m in known.values() if placeholders(m.id) != placeholders(m.string)]
-    assert unlike == []
+    found = messages.extract()
+    assert set(found) == {path.stem for path in (LOCALE / language).glob("*.po")}
+    assert is_complete([key for keys in found.values() for key in keys], catalogues.own(language))
 
 
 @every_language
-@pytest.mark.parametrize("stem", sorted({target.stem for target in compose.targets()}))
-def test_every_prose_cell_is_translated_and_none_is_left_over(stem, language):
-    prose = (cell.source for cell in compose.source_cells(stem) if cell.cell_type == "markdown")
-    assert set(map(compose.fingerprint, prose)) == set(compose.translations(stem, language))
+@pytest.mark.parametrize("lesson", SHIPPED, ids=lambda lesson: lesson.stem)
+def test_all_of_a_lesson_is_translated_and_nothing_is_left_over(lesson, language):
+    known = catalogues.finished_in([lesson.folder / f"{language}.po"])
+    assert is_complete(messages_of(lesson, language), known)
+    texts = (cell.source for cell in prose.cells(lesson) if cell.kind == "markdown")
+    assert list(dict.fromkeys(map(prose.fingerprint, texts))) == list(
+        prose.translations(lesson, language)
+    )
 
 
 def test_french_errors_and_numbers():

@@ -1,0 +1,154 @@
+"""From a lesson's folder to its notebooks, not yet run."""
+
+import inspect
+import re
+from collections import Counter
+from contextlib import chdir
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from nbformat import NotebookNode
+
+from handlab.course import prose
+from handlab.course.catalogue import LESSONS, SHIPPED
+from handlab.course.exercises import Exercise
+from handlab.course.lesson import ASKED, CORE_MINUTES, PROSE, Lesson
+from handlab.course.sources import Place, blamed_on
+from handlab.errors import HandError, quote
+from handlab.text.language import _, number, percent, speaking
+
+FILES_FOLDER = "lesson-files"
+_FIGURE = re.compile(r"\{=\s*(.+?)\s*=\}", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Draft:
+    """One of a lesson's notebooks. `origins` has each cell's exercise, or its place in the prose."""
+
+    path: Path
+    notebook: NotebookNode
+    origins: list[Exercise | Place]
+    solved: bool
+
+
+def compose(lesson: Lesson, language: str) -> list[Draft]:
+    """The lesson in one language and, if it has exercises, its solutions."""
+    with speaking(language), chdir(lesson.folder):
+        cells, names = prose.in_language(lesson, language), _names_for_prose(lesson)
+        for cell in cells:
+            if cell.kind == "figures":
+                with blamed_on(cell.place):
+                    in_place = "\n" * (cell.place.line - 1) + cell.source
+                    exec(compile(in_place, cell.place.file, "exec"), names)
+        shown = [_with_figures(cell, names) for cell in cells if cell.kind != "figures"]
+        return [
+            _draft(lesson, language, shown, solved)
+            for solved in sorted({False, bool(lesson.asked)})
+        ]
+
+
+def _with_figures(cell: prose.Cell, names: dict[str, Any]) -> prose.Cell:
+    def value(figure: re.Match[str]) -> str:
+        line = cell.place.line + cell.source.count("\n", 0, figure.start())
+        with blamed_on(cell.place._replace(line=line)):
+            return str(eval(figure[1], names))
+
+    return (
+        cell._replace(source=_FIGURE.sub(value, cell.source)) if cell.kind == "markdown" else cell
+    )
+
+
+def _draft(lesson: Lesson, language: str, cells: list[prose.Cell], solved: bool) -> Draft:
+    path = Path(
+        "" if language == lesson.language else language, "solutions" * solved, lesson.file_name
+    )
+    made = [_notebook_cell(lesson, cell, solved) for cell in cells]
+    has_title = bool(made) and made[0][0].cell_type == "markdown"
+    if solved and has_title:
+        note = _("**Solutions.** Every exercise here is solved, and none counts as your progress.")
+        made[0][0].source += f"\n\n> {note}"
+    calls = [f'handlab.set_language("{language}")'] * (language != "en")
+    if lesson not in SHIPPED and lesson.items:
+        files = "../" * (len(path.parts) - 1) + f"{FILES_FOLDER}/{lesson.stem}"
+        calls.append(f"handlab.course.use_lesson({files!r})")
+    calls += ["handlab.course.pause_progress()"] * solved
+    if calls:
+        code = "\n".join(["import handlab.course", "", *calls])
+        set_up = nbformat.v4.new_code_cell(code, metadata={"tags": ["set-up"]})
+        made.insert(has_title, (set_up, Place(lesson.folder / PROSE, 1)))
+    seen: Counter[str] = Counter()
+    for cell, _origin in made:
+        seen[cell.source] += 1
+        cell.id = prose.fingerprint(f"{seen[cell.source]} {cell.source}")
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    metadata = {"kernelspec": kernel, "language_info": {"name": "python"}}
+    notebook = nbformat.v4.new_notebook(cells=[cell for cell, _origin in made], metadata=metadata)
+    return Draft(path, notebook, [origin for _cell, origin in made], solved)
+
+
+def _notebook_cell(
+    lesson: Lesson, cell: prose.Cell, solved: bool
+) -> tuple[NotebookNode, Exercise | Place]:
+    """A cell that only names an exercise becomes its starter or solution, and its check."""
+    source = cell.source
+    if cell.kind != "code":
+        for page in SHIPPED if solved else ():
+            if not page.asked:  # It has no solutions, so it is a folder up.
+                source = source.replace(f"]({page.file_name}", f"](../{page.file_name}")
+        return nbformat.v4.new_markdown_cell(source), cell.place
+    if not (asked := ASKED.fullmatch(source.strip())):
+        if ASKED.search(source):
+            raise cell.place.fault(_("An exercise needs a code cell to itself."))
+        return nbformat.v4.new_code_cell(source), cell.place
+    task = next((task for task in lesson.exercises if task.name == asked[1]), None)
+    if task is None:
+        raise cell.place.fault(
+            _("exercises.py has no exercise {name}.").format(name=quote(asked[1]))
+        )
+    body = task.code if solved else task.starter
+    last_statement = [line for line in body.splitlines() if line[:1].strip()][-1]
+    gap = "\n\n\n" if last_statement.startswith("def ") else "\n\n"
+    return nbformat.v4.new_code_cell(f"{body}{gap}{asked[0]}.check({task.variable})"), task
+
+
+def _link(number: str) -> str:
+    if number not in LESSONS:
+        raise HandError(
+            _("There is no lesson {lesson}. Choose one of: {choices}.").format(
+                lesson=quote(number), choices=", ".join(LESSONS)
+            )
+        )
+    return f"[{number} · {LESSONS[number].title}]({LESSONS[number].file_name})"
+
+
+def _folded_source(*functions: Any) -> str:
+    code = "\n\n".join(map(inspect.getsource, functions))
+    title = _("Show handlab's code")
+    return f"<details><summary>{title}</summary>\n\n```python\n{code}```\n\n</details>"
+
+
+def _about(lesson: Lesson) -> str:
+    has_core = not all(lesson.asked.values())
+    length = (
+        _("**{minutes} minutes**, or {core} for the core.")
+        if has_core
+        else _("**{minutes} minutes**.")
+    )
+    with blamed_on(Place(lesson.folder / "lesson.toml", 1)):
+        earlier = ", ".join(map(_link, lesson.builds_on))
+    parts = [length.format(minutes=lesson.minutes, core=CORE_MINUTES)] * bool(lesson.minutes)
+    return " ".join(parts + [_("Builds on {lessons}.").format(lessons=earlier)] * bool(earlier))
+
+
+def _names_for_prose(lesson: Lesson) -> dict[str, Any]:
+    """What `{= ... =}` can use besides the names that the lesson's figures cell defines."""
+    return {
+        "number": number,
+        "percent": percent,
+        "source": _folded_source,
+        "link": _link,
+        "about": _about(lesson),
+        "end_of_core": "> " + _("**The core of the lesson ends here.** What follows goes further."),
+    }

@@ -1,0 +1,30 @@
+"""For whoever teaches this lesson."""
+
+from matplotlib.axes import Axes
+
+from handlab import blackjack, plots
+from handlab.course import Notes
+from handlab.text.language import _, percent
+
+
+def _reveal(ax: Axes) -> str:
+    plots.soft_frequency(highlight=2, ax=ax)
+    return _("Two cards: {two}. Three cards: only {three}, because the ace needs room.").format(
+        two=percent(blackjack.soft_frequency(2)), three=percent(blackjack.soft_frequency(3))
+    )
+
+
+NOTES = Notes(
+    say=(
+        "Hold up an ace and a 7, and have the room call the total. Add an 8 and ask again. "
+        "A rule this exact can be a function, and a function can be tried on every hand."
+    ),
+    ask="Can a soft hand bust on one card? Why not?",
+    misconceptions=(
+        "“Soft means holding an ace.” Show ace, king and 5: the ace has dropped.",
+        "“All the aces drop together.” Show two aces and a 9: one drop gives 21.",
+        "“The deck still has 52 cards.” Have them count the pack with a hand taken out.",
+    ),
+    question="Deal two cards, or deal three. Which hand is more often soft?",
+    reveal=_reveal,
+)

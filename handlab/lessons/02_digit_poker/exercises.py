@@ -1,0 +1,489 @@
+"""Digit poker."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import combinations_with_replacement
+from math import factorial
+from typing import Any
+
+from handlab import digits
+from handlab.course import (
+    Choice,
+    Count,
+    Example,
+    Feedback,
+    Function,
+    Mistake,
+    Prediction,
+    Probability,
+)
+from handlab.course.functions import agrees
+from handlab.course.hands import DIGITS_TRIED, digit_tiles
+from handlab.digits import Category, Value
+from handlab.digits.hand import SHAPES
+from handlab.digits.lookup import sorted_value
+from handlab.digits.value import CODES
+from handlab.errors import HandError
+from handlab.text.language import _, percent
+
+_HANDS = 10**5
+
+
+class DigitCode(Function):
+    """This function is written in stages, so most attempts hold several mistakes at once."""
+
+    def _diagnose(self, answer: Any, outcome: object, place: int) -> str:
+        named = super()._diagnose(answer, outcome, place)
+        if named or isinstance(outcome, BaseException):
+            return named
+        (hand,), _right = self._table[place]
+        reason = digits.evaluate(hand).explain()
+        if cause := self._likely_cause(hand, outcome):
+            return reason + "\n" + _("A likely cause: {mistake}").format(mistake=_(cause))
+        return reason
+
+    def _likely_cause(self, hand: str, outcome: object) -> str | None:
+        # A 0 is what any case not yet written gives, so it points to no mistake in particular.
+        if agrees(outcome, 0):
+            return None
+        if hand.count("0") > 1 and any(agrees(outcome, code) for code in (10, 30, 40)):
+            return _ZEROS
+        return next((m.message for m in self.mistakes if agrees(outcome, m.answer(hand))), None)
+
+
+def _code(hand: str) -> int:
+    return sorted_value(hand).code
+
+
+def _joined(*parts: object) -> int:
+    return int("".join(map(str, parts)))
+
+
+def _wrong_on(category: Category, instead: Callable[[Value], int]) -> Callable[[str], int]:
+    """A function that is right except on one combination."""
+
+    def code(hand: str) -> int:
+        value = digits.evaluate(hand)
+        return instead(value) if value.category is category else value.code
+
+    return code
+
+
+def _zero_in_a_straight(hand: str) -> int:
+    return 54 if set(hand) == set("01234") else _code(hand)
+
+
+def _zeros_counted(hand: str) -> int:
+    repeats = sorted(((n, digit) for digit, n in Counter(hand).items() if n > 1), reverse=True)
+    if not repeats:
+        return _zero_in_a_straight(hand)
+    shape, height = zip(*repeats, strict=True)
+    return _joined(CODES[SHAPES[shape]], *height)
+
+
+def _straight_by_its_ends(hand: str) -> int:
+    spans_five = "0" not in hand and int(max(hand)) - int(min(hand)) == 4
+    return _joined(5, max(hand)) if spans_five else _code(hand)
+
+
+def _hand_or_display(written: Any) -> Value:
+    display = re.fullmatch(r"\s*(\d{2,3})[.,](\d{5})\s*", str(written))
+    if not display:
+        return digits.evaluate(written)
+    value = digits.evaluate(display[2])
+    if value.code != int(display[1]):
+        wrong = _("{display} has the wrong code: that hand shows as {right}.")
+        raise HandError(wrong.format(display=written, right=value))
+    return value
+
+
+def _judge_upset(answer: Any) -> Feedback:
+    match answer.replace(", ", " ").split() if isinstance(answer, str) else answer:
+        case [one, other]:
+            small, big = sorted(
+                map(_hand_or_display, (one, other)), key=lambda value: value.coded.zfill(9)
+            )
+        case _:
+            raise HandError(_('Give two hands, each in quotes, in the form `["30202", "15379"]`.'))
+    if big.strength < small.strength:
+        words = _(
+            "{big} ({big_name}) is the bigger number, yet it loses to {small} ({small_name})."
+        )
+    elif big.strength == small.strength:
+        words = _("{big} and {small} tie. Find a bigger number that loses.")
+    else:
+        words = _(
+            "{big} ({big_name}) beats {small} ({small_name}). Here the bigger number does win."
+        )
+    return Feedback(
+        big.strength < small.strength,
+        words.format(big=big, big_name=big.category, small=small, small_name=small.category),
+    )
+
+
+def _numbers() -> list[float]:
+    """Fewest decimals first: all with up to five, then some that must be cut."""
+    short = [n / 10**places for places in range(1, 6) for n in range(10**places) if n % 10]
+    tails = ("4", "5", "99999")
+    return short + [float(f"0.{n:05}{tail}") for tail in tails for n in range(_HANDS - 1, 0, -271)]
+
+
+def _seeds() -> list[str]:
+    """Seeds that draw each set of five digits, found by running the formula backwards.
+
+    A five-decimal seed always draws a sixth decimal of 7, which shows up rounding. The seeds
+    that draw a sixth decimal of 0 land exactly on their hand, which shows up floats.
+    """
+    million, formula = 10**6, digits.calculator
+    undo, increment = pow(formula.multiplier, -1, million), int(formula.increment * million)
+    seeds = {
+        (_joined(*hand, sixth) - increment) * undo % million
+        for rising in combinations_with_replacement(range(10), 5)
+        for hand in (rising, rising[::-1])
+        for sixth in (7, 0)
+    }
+    texts = (f"0.{seed:06}".rstrip("0") for seed in seeds if 10 <= seed <= million - 10)
+    return sorted(texts, key=lambda text: (len(text), text))
+
+
+def _shown(x: Fraction | float) -> str:
+    return digits.evaluate(int(x % 1 * _HANDS)).coded
+
+
+_FLOATS = "A float has crept in and lost a digit. Make the seed and the constant a `Fraction` of text, in quotes."
+_ZEROS = "You count zeros. Only the digits 1 to 9 make combinations."
+_ONE_PAIR = "You keep only one pair. Look at every digit before you decide."
+_FRONT_ZEROS = "The zeros at the front are part of the hand. `zfill(5)` puts them back."
+_ROUNDED = "You round the fifth decimal. The game cuts: it drops whatever comes after."
+
+EXERCISES = (
+    Prediction(
+        name="pair-or-nothing",
+        question="Draw five digits at random. Which comes up more often: nothing, or just a pair?",
+        options=("Nothing", "A pair", "About the same"),
+        truth=lambda: int(digits.odds()[Category.PAIR] > digits.odds()[Category.NOTHING]),
+        reveal="A pair comes up {pair} of the time, and nothing only {nothing}. Read on to count them.",
+        figures=lambda: {
+            "pair": percent(digits.odds()[Category.PAIR]),
+            "nothing": percent(digits.odds()[Category.NOTHING]),
+        },
+    ),
+    Count(
+        name="code-by-hand",
+        truth=lambda: _code("27272"),
+        code="answer = 627",
+        hints=(
+            "Count each digit. Which line of the table uses all five?",
+            "Write that line's first digit, then the height in the order that the line gives.",
+        ),
+        reasoning="Three 2s and two 7s are a full house: 6, then the triple, then the pair. The calculator shows 627,27272.",
+        mistakes=(
+            Mistake(672, "In a full house the triple comes first, even when the pair is higher."),
+            Mistake(32, "There is a triple, but look at the other two digits as well."),
+            Mistake(17, "There is a pair, but look at the other three digits as well."),
+            Mistake(272, "One digit appears three times, so this is better than two pair."),
+            Mistake(427, "The codes are not in order of strength. Look at the table again."),
+            Mistake(62, "The height of a full house has two digits: the triple, then the pair."),
+            Mistake(6, "That names the combination. The height must follow it."),
+            Mistake(Fraction("627.27272"), "Give only the code, the part before the comma."),
+        ),
+    ),
+    Choice(
+        name="one-outcome",
+        correct="c",
+        hints=(
+            "The question is about two outcomes, not about two combinations.",
+            "In the list from 00000 to 99999, how many times does each one appear?",
+        ),
+        reasoning=(
+            "Each is one outcome in 100,000. Five alike is rare because few outcomes look like 77777, "
+            "while tens of thousands look as untidy as 38152."
+        ),
+        mistakes=(
+            Mistake("a", "A 7 does not attract more 7s. How many outcomes are exactly 77777?"),
+            Mistake(
+                "b",
+                "Untidy hands are common, taken together. But how many outcomes are exactly 38152?",
+            ),
+        ),
+    ),
+    Probability(
+        name="top-straight",
+        truth=lambda: Fraction(factorial(5), _HANDS),
+        code="answer = 5 * 4 * 3 * 2 * 1 / 10**5",
+        hints=(
+            "Fill the places from left to right. How many digits will do for the first place?",
+            "Each place uses up one of the five digits. Multiply the choices, then divide by all the outcomes.",
+        ),
+        reasoning="There are 5 choices for the first place, then 4, 3, 2 and 1: 120 outcomes in 100,000, about 1 in 833.",
+        mistakes=(
+            Mistake(Fraction(1, _HANDS), "That is the chance of 56789 alone. Any order will do."),
+            Mistake(
+                Fraction(5**5, _HANDS),
+                "That lets a digit repeat, as in 55689. Each must appear once.",
+            ),
+            Mistake(
+                Fraction(15, _HANDS),
+                "You added the choices. Each choice goes with every later one, so multiply.",
+            ),
+            Mistake(
+                Fraction(600, _HANDS),
+                "That is the chance of any straight. Only the highest counts here.",
+            ),
+            Mistake(
+                Fraction(120, 9**5),
+                "Zero scores nothing, but it can be drawn. Each place has ten digits.",
+            ),
+            Mistake(Fraction(120, 30240), "Divide by all the outcomes, those with repeats too."),
+        ),
+    ),
+    Probability(
+        name="some-zero",
+        truth=lambda: 1 - Fraction(9**5, _HANDS),
+        code="answer = 1 - 9**5 / 10**5",
+        hints=(
+            "What is the complement of holding at least one zero?",
+            "With no zero allowed, how many choices does each place have? Digits may repeat.",
+        ),
+        reasoning="With no zero each place has 9 choices, which makes 59,049 hands. The other 40,951 hold a zero: about 41%.",
+        mistakes=(
+            Mistake(
+                Fraction(1, 2),
+                "Adding 1/10 five times counts a hand such as 00123 twice. With ten places it would make a zero certain.",
+            ),
+            Mistake(Fraction(9**5, _HANDS), "That is the chance of no zero. One step is left."),
+            Mistake(
+                Fraction(5 * 9**4, _HANDS),
+                "That is the chance of exactly one zero. Two or more count too.",
+            ),
+            Mistake(
+                Fraction(1, 10),
+                "That is the chance of a zero in one given place. There are five places.",
+            ),
+            Mistake(
+                1 - Fraction(15120, _HANDS),
+                "A hand with no zero may repeat a digit, so the choices do not shrink.",
+            ),
+        ),
+    ),
+    Example(
+        name="bigger-loses",
+        test=_judge_upset,
+        code='answer = ["01414", "99019"]',
+        hints=(
+            "Read down the examples in the table of combinations. Do the numbers keep rising?",
+            "Some codes have three digits and others only two.",
+        ),
+        reasoning="Two pair shows as 241,01414 and three of a kind as 39,99019. A code describes a hand; it does not rank it.",
+        mistakes=(
+            Mistake(["30202", "99019"], "Here the bigger number does win."),
+            Mistake(["77123", "77456"], "Find a bigger number that loses."),
+        ),
+    ),
+    Function(
+        name="five-decimals",
+        starter="""
+            def five_digits(x):
+                whole = int(x * 100000)
+                return str(whole).zfill(5)
+        """,
+        code="""
+            def five_digits(x):
+                whole = int(Fraction(str(x)) * 100000)
+                return str(whole).zfill(5)
+        """,
+        cases=_numbers,
+        # Quicker than the evaluator, and exact for the ten decimals that these numbers have at most.
+        truth=lambda x: f"{x:.10f}"[2:7],
+        tried="Right on all {count} numbers tried: every one of up to five decimals, and some longer ones.",
+        hints=(
+            "`x` is already a float, but `str(x)` gives the decimal that was typed, as text.",
+            "Turn that text into a `Fraction` before you multiply.",
+        ),
+        reasoning=(
+            "`str(x)` gives the shortest decimal that fits the float, and a `Fraction` holds that decimal exactly. "
+            "Multiplying then loses nothing, and `int` cuts."
+        ),
+        mistakes=(
+            Mistake(
+                lambda x: f"{int(x * _HANDS):05}",
+                "You still multiply a float, and the product can fall just short.",
+            ),
+            Mistake(
+                lambda x: f"{int(Fraction(x) * _HANDS):05}",
+                "You made an exact copy of the float, with its tiny error. Start from its text instead.",
+            ),
+            Mistake(lambda x: f"{round(x * _HANDS):05}", _ROUNDED),
+            Mistake(lambda x: f"{x:.5f}"[2:], _ROUNDED),
+            Mistake(
+                lambda x: str(x)[2:7],
+                "A short decimal needs zeros on its right to make five digits.",
+            ),
+            Mistake(
+                lambda x: str(x)[2:7].ljust(5, "0"),
+                "Python writes very small floats with an exponent, as in `1e-05`, so slicing their text fails.",
+            ),
+            Mistake(
+                lambda x: str(Fraction(str(x)) * _HANDS).zfill(5),
+                "Your product is exact, but it still needs `int` to cut it.",
+            ),
+            Mistake(
+                lambda x: str(int(Fraction(str(x)) * _HANDS)),
+                _FRONT_ZEROS,
+            ),
+        ),
+    ),
+    DigitCode(
+        name="digit-code",
+        code="""
+            def digit_code(hand):
+                if "".join(sorted(hand)) in "123456789":
+                    return int("5" + max(hand))
+                triple = pairs = ""
+                for digit in "987654321":
+                    times = hand.count(digit)
+                    if times >= 4:
+                        return int("4" + digit)
+                    if times == 3:
+                        triple = digit
+                    if times == 2:
+                        pairs += digit
+                if triple and pairs:
+                    return int("6" + triple + pairs)
+                if triple:
+                    return int("3" + triple)
+                return int(str(len(pairs)) + pairs)
+        """,
+        cases=digits.all_hands,
+        truth=_code,
+        tried=DIGITS_TRIED,
+        tiles=digit_tiles,
+        hints=(
+            (
+                'Loop with `for digit in "987654321"`, which skips zero and meets the higher digits first. '
+                "Use `hand.count(digit)` to collect the pairs and the triple, and decide after the loop."
+            ),
+            (
+                'Build the code as text and convert it last: `int("2" + "4" + "1")` is 241. '
+                'For a straight, see whether `"".join(sorted(hand))` is a piece of `"123456789"`.'
+            ),
+        ),
+        reasoning=(
+            "Going from 9 down to 1 leaves out zero and puts the higher pair first. The full house is tested "
+            "before the plain triple. In the last line the number of pairs, 0, 1 or 2, is itself the start of the code."
+        ),
+        mistakes=(
+            Mistake(_zeros_counted, _ZEROS),
+            Mistake(
+                _zero_in_a_straight,
+                "You let zero into a straight. The lowest runs from 1 to 5.",
+            ),
+            Mistake(
+                lambda hand: CODES[sorted_value(hand).category],
+                "You give the combination alone. Its height must follow.",
+            ),
+            Mistake(
+                lambda hand: CODES[sorted_value(hand).category] + sum(sorted_value(hand).height),
+                "You add the height to the code. Write them side by side instead.",
+            ),
+            Mistake(
+                lambda hand: _joined(sorted_value(hand).category.value, *sorted_value(hand).height),
+                "You number the combinations in order of strength. The codes go 1, 2, 3, 6, 4, 5.",
+            ),
+            Mistake(
+                _wrong_on(Category.TWO_PAIR, lambda value: _joined(2, *sorted(value.height))),
+                "In two pair the higher pair comes first, wherever it stands in the hand.",
+            ),
+            Mistake(
+                _wrong_on(Category.TWO_PAIR, lambda value: _joined(1, min(value.height))), _ONE_PAIR
+            ),
+            Mistake(
+                _wrong_on(Category.TWO_PAIR, lambda value: _joined(1, max(value.height))), _ONE_PAIR
+            ),
+            Mistake(
+                _wrong_on(Category.FULL_HOUSE, lambda value: _joined(3, value.height[0])),
+                "You stop at the triple. With a pair beside it, it is a full house.",
+            ),
+            Mistake(
+                _wrong_on(
+                    Category.FULL_HOUSE,
+                    lambda value: _joined(6, *sorted(value.height, reverse=True)),
+                ),
+                "In a full house the triple comes first, even when the pair is higher.",
+            ),
+            Mistake(
+                lambda hand: _code(hand) if len(set(hand)) > 1 else 0,
+                "You miss five alike. It counts as four of a kind.",
+            ),
+            Mistake(
+                _wrong_on(
+                    Category.STRAIGHT, lambda value: value.code * (value.digits in "123456789")
+                ),
+                "You find a straight only when it is in order. Sort the digits first.",
+            ),
+            Mistake(
+                _wrong_on(Category.STRAIGHT, lambda _value: 0),
+                "You never find a straight: five digits in a row, in any order.",
+            ),
+            Mistake(
+                _wrong_on(Category.STRAIGHT, lambda value: _joined(5, min(value.digits))),
+                "The height of a straight is its top digit.",
+            ),
+            Mistake(
+                _straight_by_its_ends,
+                "You look only at the lowest and highest digits. A straight also needs five different ones.",
+            ),
+            Mistake(
+                lambda hand: _joined(5, max(hand)) if len(set(hand) - {"0"}) == 5 else _code(hand),
+                "You take any five different digits for a straight. They must follow one another.",
+            ),
+        ),
+    ),
+    Function(
+        name="whole-game",
+        code="""
+            def play(seed):
+                x = (9821 * Fraction(seed) + Fraction("0.211327")) % 1
+                hand = str(int(x * 100000)).zfill(5)
+                return f"{digits.evaluate(hand).code},{hand}"
+        """,
+        cases=_seeds,
+        truth=lambda seed: digits.play(seed).coded,
+        tried="Right on all {count} seeds tried. Between them they draw every set of five digits.",
+        hints=(
+            'Work with `Fraction(seed)` and `Fraction("0.211327")`. Then `% 1` keeps the part after the decimal mark.',
+            'Cut that to five digits, find their code, and join the two as text: `f"{code},{hand}"`.',
+        ),
+        reasoning="Draw, cut, score, show: the whole game. Your own `five_digits(x)` and `digit_code(hand)` can do the middle two steps.",
+        mistakes=(
+            Mistake(
+                lambda seed: digits.evaluate(seed).coded,
+                "You score the seed itself. Draw a new number from it first.",
+            ),
+            Mistake(
+                lambda seed: _shown(digits.calculator(Fraction(seed)) + Fraction(1, 2 * _HANDS)),
+                _ROUNDED,
+            ),
+            Mistake(
+                lambda seed: digits.play(seed).coded.replace(",", "."),
+                "This calculator writes a comma between the code and the hand.",
+            ),
+            Mistake(
+                lambda seed: digits.play(seed).code,
+                "That is the code alone. Return text: the code, a comma, then the five digits.",
+            ),
+            Mistake(
+                lambda seed: f"{digits.play(seed).code},{int(digits.play(seed).digits)}",
+                _FRONT_ZEROS,
+            ),
+            Mistake(lambda seed: _shown(9821 * float(seed) + 0.211327), _FLOATS),
+            Mistake(lambda seed: _shown(9821 * Fraction(seed) + 0.211327), _FLOATS),
+            Mistake(lambda seed: _shown(9821 * Fraction(seed) + Fraction(0.211327)), _FLOATS),
+            Mistake(
+                lambda seed: digits.evaluate((9821 * float(seed) + 0.211327) % 1).coded, _FLOATS
+            ),
+        ),
+    ),
+)

@@ -1,0 +1,31 @@
+"""For whoever teaches this lesson."""
+
+from matplotlib.axes import Axes
+
+from handlab import digits, plots
+from handlab.course import Notes
+from handlab.text.language import _, percent
+
+
+def _reveal(ax: Axes) -> str:
+    plots.digit_odds(highlight=digits.Category.PAIR, ax=ax)
+    odds = digits.odds()
+    return _("A pair: {pair}, against {nothing} for nothing.").format(
+        pair=percent(odds[digits.Category.PAIR]), nothing=percent(odds[digits.Category.NOTHING])
+    )
+
+
+NOTES = Notes(
+    say=(
+        "Every hand from 00000 to 99999 is as likely as any other, so a probability is a "
+        "count. Ask for a show of hands on the commonest result in their own twenty deals."
+    ),
+    ask="Why is it easier to count the hands with no repeat than those with one?",
+    misconceptions=(
+        "“Each combination is equally likely.” Only the five-digit outcomes are.",
+        "“77777 is rarer than 38152.” Each is one outcome; the kind of hand is what is rare.",
+        "“Two zeros are a pair.” Zero counts for nothing, so 77000 is only a pair of sevens.",
+    ),
+    question="Five random digits. Which is commoner: a pair, or nothing at all?",
+    reveal=_reveal,
+)

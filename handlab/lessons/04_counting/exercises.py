@@ -1,0 +1,353 @@
+"""Counting without listing."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cache
+from math import comb, factorial, perm, prod
+from typing import Any
+
+from handlab import digits, poker
+from handlab.core.shapes import orders, shape_of
+from handlab.core.typed_hands import read_typed
+from handlab.course import (
+    Choice,
+    Count,
+    Example,
+    Feedback,
+    Function,
+    Mistake,
+    Prediction,
+    Probability,
+)
+from handlab.course.hands import DIGITS_TRIED, digit_tiles
+from handlab.errors import HandError
+from handlab.poker.hand import SPELLING
+from handlab.text.language import _, number
+
+_HANDS = comb(52, 5)
+_TWO_PAIR_SUITS = comb(4, 2) ** 2
+
+
+def _digit_hands(category: digits.Category) -> int:
+    return digits.odds().counts[category]
+
+
+def _judge_intruder(answer: Any) -> Feedback:
+    value = poker.evaluate(read_typed(answer, SPELLING))
+    if value.jokers_as:
+        raise HandError(_("This deck has no jokers. Use five real cards."))
+    tiles = tuple(value.tiles())
+    if value.category is poker.Category.FULL_HOUSE:
+        message = _(
+            "The recipe builds this hand, and it is a full house: the last two cards can match."
+        )
+        return Feedback(True, message, tiles=tiles)
+    if value.category is poker.Category.THREE_OF_A_KIND:
+        message = _("The recipe builds this hand, and rightly: it is three of a kind.")
+    else:
+        message = _(
+            "The recipe cannot build this hand. It always gives exactly three cards of one rank."
+        )
+    return Feedback(False, message, tiles=tiles)
+
+
+@cache
+def _orders_of_sorted(hand: str) -> int:
+    return orders(shape_of(hand))
+
+
+def _dividing_by(divisor: Callable[[int], int]) -> Callable[[str], int]:
+    return lambda hand: factorial(5) // prod(divisor(hand.count(digit)) for digit in set(hand))
+
+
+EXERCISES = (
+    Prediction(
+        name="straight-or-four",
+        question="In digit poker a straight beats four of a kind. Which of the two comes up more often?",
+        options=("Four of a kind", "A straight", "They are exactly as common"),
+        truth=lambda: int(
+            _digit_hands(digits.Category.STRAIGHT) > _digit_hands(digits.Category.FOUR_OF_A_KIND)
+        ),
+        reveal="The top hand is the commoner: {straights} hands against {fours}. You are about to get both numbers with a pencil.",
+        figures=lambda: {
+            "straights": number(_digit_hands(digits.Category.STRAIGHT)),
+            "fours": number(_digit_hands(digits.Category.FOUR_OF_A_KIND)),
+        },
+    ),
+    Count(
+        name="no-equal-neighbours",
+        truth=lambda: 10 * 9**4,
+        code="answer = 10 * 9 * 9 * 9 * 9",
+        hints=(
+            "Fill the five places from left to right. How many digits can go in the first? In the second?",
+            "The third digit must avoid the second, but it may equal the first. How many options is that?",
+        ),
+        reasoning="After the first, each place must avoid one digit. Which one varies, but there are always 9 options left, so the rule applies: 10 × 9⁴ = 65,610.",
+        mistakes=(
+            Mistake(10**5, "That is every hand. A digit may not be the same as the one before it."),
+            Mistake(
+                perm(10, 5),
+                "You made all five digits different. A digit may come back, as long as it is not next to itself.",
+            ),
+            Mistake(9**5, "The first place has no digit before it to avoid, and it may be zero."),
+            Mistake(9 * 8**4, "You left out zero. Here it is a digit like any other."),
+            Mistake(
+                10 * 9 * 8**3,
+                "When you fill a place, only the digit on its left is there to avoid.",
+            ),
+            Mistake(
+                10 * 9 ^ 4,
+                "In Python a power is written `**`. The sign `^` does something else.",
+            ),
+            Mistake(
+                10 + 4 * 9,
+                "You added. Each option at one place goes with every option at the next, so multiply.",
+            ),
+            Mistake(
+                10**5 - 4 * 10**4,
+                "You took away cases that overlap: 11223 has equal neighbours in two places.",
+            ),
+        ),
+    ),
+    Function(
+        name="write-choose",
+        code="""
+            def choose(n, k):
+                in_order = 1
+                for taken in range(k):
+                    in_order *= n - taken
+                return in_order // factorial(k)
+        """,
+        cases=lambda: [(n, k) for n in range(1, 21) for k in range(1, n + 1)],
+        truth=comb,
+        forbidden=("comb", "binom", "binomial"),
+        tried="Right in all {count} cases tried: every `n` up to 20, with every `k` from 1 to `n`.",
+        hints=(
+            "First count the picks in order: multiply `k` numbers together, starting at `n` and going down.",
+            "Each set has then been counted once for each of its orders, and there are `factorial(k)` of those.",
+        ),
+        reasoning="The loop counts the picks in order. Every set appears among them exactly `factorial(k)` times, so the division leaves no remainder.",
+        mistakes=(
+            Mistake(
+                perm,
+                "You counted order: each set appears once for each of its orders. Divide those out.",
+            ),
+            Mistake(
+                lambda n, k: Fraction(perm(n, k), k),
+                "You divide by `k`, but `k` things have more than `k` orders once there are three of them.",
+            ),
+            Mistake(
+                lambda n, k: perm(n, k) // 2,
+                "Dividing by 2 is right for pairs only. How many orders do `k` things have?",
+            ),
+            Mistake(
+                pow,
+                "You let the same thing be picked again. Each pick leaves one option fewer.",
+            ),
+            Mistake(
+                lambda n, k: factorial(n) // factorial(k),
+                "`factorial(n)` puts all `n` things in order, but you pick only `k` of them.",
+            ),
+            Mistake(
+                lambda n, k: factorial(n) // factorial(k) * factorial(n - k),
+                "Python reads `a / b * c` as `(a / b) * c`. Put brackets round all that you divide by.",
+            ),
+            Mistake(
+                lambda n, k: n * (n - 1) * (n - k + 1) // factorial(k),
+                "Your product always has three factors. The dots in the formula stand for as many as it takes to make `k`: use a loop.",
+            ),
+            Mistake(
+                lambda n, k: perm(n, k + 1) // factorial(k),
+                "Your product has one factor too many. It needs exactly `k`.",
+            ),
+        ),
+    ),
+    Count(
+        name="count-two-pair",
+        truth=lambda: poker.odds().counts[poker.Category.TWO_PAIR],
+        code="answer = comb(13, 2) * comb(4, 2) * comb(4, 2) * 44",
+        hints=(
+            "Choose the two ranks, then the suits of each pair, then the fifth card.",
+            "Swap the two ranks: is it the same hand? And how many cards have neither of those ranks?",
+        ),
+        reasoning=(
+            "The two ranks play the same part, so there are 78 ways to choose them. Each pair has 6 choices of suits, "
+            "and 44 cards have another rank: 78 × 6 × 6 × 44 = 123,552."
+        ),
+        mistakes=(
+            Mistake(
+                13 * 12 * _TWO_PAIR_SUITS * 44,
+                "You counted order twice: kings and fives is the same hand as fives and kings.",
+            ),
+            Mistake(
+                13 * 12 * _TWO_PAIR_SUITS * 48,
+                "You counted the order of the two ranks twice, and your fifth card can make a full house.",
+            ),
+            Mistake(
+                comb(13, 2) * _TWO_PAIR_SUITS * 48,
+                "Some of your fifth cards match a pair, and make a full house.",
+            ),
+            Mistake(
+                comb(13, 2) * _TWO_PAIR_SUITS * 11,
+                "The fifth card has a suit as well as a rank.",
+            ),
+            Mistake(
+                comb(13, 2) * _TWO_PAIR_SUITS,
+                "That is only four cards. The hand needs a fifth.",
+            ),
+            Mistake(
+                comb(13, 2) * comb(4, 2) * 44,
+                "Each of the two pairs has its own choice of suits.",
+            ),
+            Mistake(
+                comb(13, 2) * perm(4, 2) ** 2 * 44,
+                "You counted order twice within each pair: hearts and spades is the same as spades and hearts.",
+            ),
+            Mistake(
+                comb(13, 3) * _TWO_PAIR_SUITS * 4,
+                "You chose three ranks, but not which of them is the single card.",
+            ),
+            Mistake(
+                lambda: _digit_hands(digits.Category.TWO_PAIR),
+                "That is the count for digits. This question is about cards.",
+            ),
+        ),
+    ),
+    Example(
+        name="find-the-intruder",
+        test=_judge_intruder,
+        code='answer = "7S 7H 7D KC KS"',
+        hints=(
+            "The first two choices are sound. What is the last one free to pick?",
+            "Nothing stops the last two cards from having something in common.",
+        ),
+        reasoning="The last two cards may be a pair, so the recipe builds every full house too. Take those 3,744 away and 54,912 are left, the true count.",
+        mistakes=(
+            Mistake(
+                "7S 7H 7D KC 2S",
+                "The recipe builds this hand, and rightly: it is three of a kind.",
+            ),
+            Mistake(
+                "7S 7H 7D 7C 2S",
+                "The recipe cannot build this hand. It always gives exactly three cards of one rank.",
+            ),
+        ),
+    ),
+    Choice(
+        name="an-ace-and-any-four",
+        correct="d",
+        hints=(
+            "Take a hand with exactly one ace. In how many ways can the recipe build it?",
+            "Now take A♠ A♥ 9♦ 5♣ 2♣. Which card was the one chosen first?",
+        ),
+        reasoning=(
+            "Any of a hand's aces could be the one chosen first, so it is built once for each ace. No single division mends that. "
+            "Use the complement: `comb(52, 5) - comb(48, 5)` is 886,656."
+        ),
+        mistakes=(
+            Mistake("a", "Try building a hand with two aces. Is there only one way?"),
+            Mistake(
+                "b",
+                "The other four cards come from all 51 that are left, and three of those are aces.",
+            ),
+            Mistake(
+                "c",
+                "Halving works only if every hand is built twice. Is a hand with a single ace?",
+            ),
+        ),
+    ),
+    Function(
+        name="mend-arrangements",
+        starter="""
+            def arrangements(hand):
+                ways = factorial(5)
+                for digit in set(hand):
+                    ways //= hand.count(digit)
+                return ways
+        """,
+        code="""
+            def arrangements(hand):
+                ways = factorial(5)
+                for digit in set(hand):
+                    ways //= factorial(hand.count(digit))
+                return ways
+        """,
+        cases=digits.all_hands,
+        truth=lambda hand: _orders_of_sorted("".join(sorted(hand))),
+        tried=DIGITS_TRIED,
+        tiles=digit_tiles,
+        hints=(
+            'Try `"77772"`. The 2 can stand in five places, so the answer is 5. What does the function say?',
+            "Imagine the four 7s in four colours. How many of the 120 orders look the same once the colours fade?",
+        ),
+        reasoning=(
+            "Shuffling the copies of one digit among themselves changes nothing, and `k` copies have `factorial(k)` orders. "
+            "The factorials of 1 and 2 are 1 and 2, which hid the fault."
+        ),
+        mistakes=(
+            Mistake(
+                _dividing_by(lambda copies: copies),
+                "You still divide by the number of copies. Three copies have more than three orders.",
+            ),
+            Mistake(
+                _dividing_by(lambda copies: 1),
+                "You count every order as new, but swapping two equal digits changes nothing.",
+            ),
+            Mistake(
+                _dividing_by(lambda copies: min(copies, 2)),
+                "Halving is right for a pair only. More copies have more orders.",
+            ),
+            Mistake(
+                lambda hand: factorial(len(set(hand))),
+                "You put the different digits in order, but their copies need not stay side by side.",
+            ),
+            Mistake(
+                lambda hand: factorial(5) // factorial(max(shape_of(hand))),
+                "You divide for one repeated digit only. A hand can have two.",
+            ),
+        ),
+    ),
+    Probability(
+        name="five-different-ranks",
+        truth=lambda: Fraction(comb(13, 5) * 4**5, _HANDS),
+        code="answer = comb(13, 5) * 4**5 / comb(52, 5)",
+        hints=(
+            "Choose the set of five ranks, then a suit for each.",
+            "Or deal in order: 52 options, then 48, and so on. Whichever you do, count all the hands in the same way.",
+        ),
+        reasoning=(
+            "There are 1,287 sets of ranks and 1,024 choices of suits, out of 2,598,960 hands: 50.7%. "
+            "Counting in order, 52 × 48 × 44 × 40 × 36 out of 52 × 51 × 50 × 49 × 48, gives the same."
+        ),
+        mistakes=(
+            Mistake(
+                Fraction(comb(13, 5), _HANDS),
+                "You chose the ranks. Each card needs a suit too.",
+            ),
+            Mistake(
+                Fraction(4 * comb(13, 5), _HANDS),
+                "Each of the five cards has its own choice of suit.",
+            ),
+            Mistake(
+                Fraction(perm(13, 5) * 4**5, _HANDS),
+                "You counted these hands in order, but divided by hands without order.",
+            ),
+            Mistake(
+                Fraction(comb(13, 5) * 4**5, perm(52, 5)),
+                "You counted these hands without order, but divided by hands in order.",
+            ),
+            Mistake(
+                Fraction(perm(13, 5), 13**5),
+                "That treats ranks like digits, as if each card went back into the deck.",
+            ),
+            Mistake(
+                lambda: poker.odds()[poker.Category.HIGH_CARD],
+                "That is the chance of high card. Straights and flushes have five different ranks too.",
+            ),
+            Mistake(
+                1 - Fraction(comb(13, 5) * 4**5, _HANDS),
+                "That is the chance that some rank repeats.",
+            ),
+        ),
+    ),
+)

@@ -1,0 +1,279 @@
+"""Cards remember."""
+
+from fractions import Fraction
+from itertools import product
+from math import comb, prod
+from typing import Any
+
+from handlab.blackjack.removal import Mix, natural_chance
+from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Probability
+from handlab.course.numerical import read_whole
+from handlab.errors import HandError, quote
+from handlab.text.language import _, percent, percent_beside
+
+
+def _shoes_up_to_two_decks() -> list[tuple[int, ...]]:
+    """Smallest first, but those that can deal a natural lead: a wrong 0 teaches little."""
+    shoes = (shoe for shoe in product(range(9), range(33), range(65)) if sum(shoe) >= 2)
+    return sorted(shoes, key=lambda shoe: (not shoe[0] * shoe[1], sum(shoe), shoe))
+
+
+def _no_ace(draws: int) -> Fraction:
+    return Fraction(comb(48, draws), comb(52, draws))
+
+
+def _judge_shoe(answer: Any) -> Feedback:
+    if not isinstance(answer, list | tuple) or len(answer) != len(Mix._fields):
+        raise HandError(
+            _("{answer} is not a shoe. Give a list of three counts, such as `[4, 16, 32]`.").format(
+                answer=quote(answer)
+            )
+        )
+    counts = [read_whole(count) for count in answer]
+    if any(count < 0 or count.denominator != 1 for count in counts):
+        raise HandError(_("Each of the three counts must be a whole number, zero or more."))
+    shoe = Mix(*map(int, counts))
+    if not shoe.tens or shoe.cards < 3:
+        return Feedback(False, _("The shoe needs a ten to take out, and two more cards to deal."))
+    before, after = shoe.natural_chance(), shoe._replace(tens=shoe.tens - 1).natural_chance()
+    change = _("Taking out a ten moves the chance of a natural from {before} to {after}.").format(
+        before=percent_beside(before, after, 2), after=percent_beside(after, before, 2)
+    )
+    if after > before:
+        return Feedback(True, f"{change} " + _("That is a rise, so the claim is false."))
+    return Feedback(False, f"{change} " + _("That is not a rise."))
+
+
+EXERCISES = (
+    Prediction(
+        name="naturals-one-or-eight",
+        question="Two cards are dealt from one deck, or from eight decks shuffled together. Which gives a natural more often?",
+        options=("One deck", "Eight decks", "Exactly the same"),
+        truth=lambda: int(natural_chance(decks=8) > natural_chance(decks=1)),
+        reveal="One deck gives a natural {one} of the time, and eight decks {eight}. The gap is small, but it is real, and this lesson explains it.",
+        figures=lambda: {
+            "one": percent(natural_chance(decks=1), 2),
+            "eight": percent(natural_chance(decks=8), 2),
+        },
+    ),
+    Choice(
+        name="overdue-seven",
+        correct="b",
+        hints=(
+            "What is in the bag just before the next draw?",
+            "Compare that with what was in the bag before the very first draw.",
+        ),
+        reasoning="Every card went back, so the bag is just as it was at the start: one 7 among ten cards. The draws are independent.",
+        mistakes=(
+            Mistake(
+                "a",
+                "That is the gambler's fallacy. A card becomes due only if the others are being used up. Are they?",
+            ),
+            Mistake(
+                "c",
+                "A long wait could make you doubt a bag that you had not checked. This one is known to be fair, and it keeps no record.",
+            ),
+        ),
+    ),
+    Probability(
+        name="ace-after-six-cards",
+        truth=lambda: Fraction(4 - 2, 52 - 6),
+        code="answer = (4 - 2) / (52 - 6)",
+        hints=(
+            "Forget the full deck. Think only of the cards that are still in it.",
+            "How many cards are left, and how many of those are aces?",
+        ),
+        reasoning="Six cards have gone, two of them aces. That leaves 2 aces among 46 equally likely cards: 1/23, about 4.3%.",
+        mistakes=(
+            Mistake(
+                Fraction(4, 52),
+                "That is the chance from a full deck. These six cards were not put back.",
+            ),
+            Mistake(
+                Fraction(2, 52),
+                "You took the aces off the count of aces, but the whole deck has shrunk too.",
+            ),
+            Mistake(Fraction(4, 46), "You shrank the deck, but some of its aces have gone."),
+            Mistake(Fraction(2, 50), "The cards that are not aces have left the deck too."),
+        ),
+    ),
+    Probability(
+        name="three-hearts",
+        truth=lambda: Fraction(comb(13, 3), comb(52, 3)),
+        code="answer = (13 / 52) * (12 / 51) * (11 / 50)",
+        hints=(
+            "There is one path: heart, heart, heart. Find the chance of each step.",
+            "Each heart that you draw leaves one heart fewer, and one card fewer.",
+        ),
+        reasoning="Multiply along the path: 13/52 × 12/51 × 11/50 = 11/850, about 1.29%. With replacement it would be 1.56%.",
+        mistakes=(
+            Mistake(
+                Fraction(1, 64),
+                "That is the chance with replacement. Here each heart stays out of the deck.",
+            ),
+            Mistake(
+                Fraction(13 * 12 * 11, 52**3),
+                "Your hearts run down, but your deck stays at 52 cards.",
+            ),
+            Mistake(
+                Fraction(13**3, 52 * 51 * 50),
+                "Your deck runs down, but it keeps all 13 hearts.",
+            ),
+            Mistake(
+                Fraction(13, 52) + Fraction(12, 51) + Fraction(11, 50),
+                "You added the steps. All three must happen, so each takes a share of the last.",
+            ),
+            Mistake(
+                Fraction(11, 50),
+                "That is the last step alone. The first two hearts must come as well.",
+            ),
+            Mistake(
+                Fraction(12 * 11, 51 * 50),
+                "That is the chance of three cards of any one suit. The first must be a heart.",
+            ),
+        ),
+    ),
+    Function(
+        name="natural-from-any-shoe",
+        code="""
+            def natural(aces, tens, others):
+                cards = aces + tens + others
+                ace_first = aces / cards * tens / (cards - 1)
+                ten_first = tens / cards * aces / (cards - 1)
+                return ace_first + ten_first
+        """,
+        cases=_shoes_up_to_two_decks,
+        truth=lambda aces, tens, others: float(Mix(aces, tens, others).natural_chance()),
+        tried="Right on all {count} shoes tried: every mix of two cards or more that two decks can leave.",
+        hints=(
+            "Start with `cards = aces + tens + others`. In the tree, that was the 52.",
+            "Write one product for ace then ten, and one for ten then ace. How many cards are there for the second draw?",
+        ),
+        reasoning=(
+            "Multiply along each of the two paths, with one card fewer for the second draw, and add the paths. "
+            "They always come out equal, so doubling one of them is right too."
+        ),
+        mistakes=(
+            Mistake(
+                lambda *shoe: Mix(*shoe).natural_chance() / 2,
+                "You follow one path only. The ace may come first or second.",
+            ),
+            Mistake(
+                lambda *shoe: Mix(*shoe).natural_chance(with_replacement=True),
+                "You put the first card back. The second is drawn from one card fewer.",
+            ),
+            Mistake(
+                lambda *shoe: Mix(*shoe).natural_chance(with_replacement=True) / 2,
+                "Two things are missing: the first card stays out, and it may be the ten.",
+            ),
+            Mistake(
+                lambda aces, tens, others: 2 * aces * tens / (52 * 51),
+                "Your shoe always holds 52 cards. Add up the three counts instead.",
+            ),
+            Mistake(
+                lambda aces, tens, others: aces * tens,
+                "That is the number of naturals. The question asks for their probability.",
+            ),
+            Mistake(
+                lambda *shoe: shoe[0] / sum(shoe) + shoe[1] / (sum(shoe) - 1),
+                "You add the steps of a path. Multiply along a path, and add different paths.",
+            ),
+        ),
+    ),
+    Prediction(
+        name="ace-under-ten-cards",
+        question="Ten cards are taken off a shuffled deck and put aside face down. Nobody looks at them. Is the next card more or less likely to be an ace than the top card was?",
+        options=("More likely", "Less likely", "Exactly as likely"),
+        truth=lambda: 2,
+        reveal="The chance is still 4/52, or {chance}. The deck has changed, but you have learned nothing about how.",
+        figures=lambda: {"chance": percent(Fraction(4, 52))},
+    ),
+    Probability(
+        name="ace-after-hidden-cards",
+        truth=lambda: Fraction(4 - 1, 52 - 2),
+        code="answer = (4 - 1) / (52 - 2)",
+        hints=(
+            "Sort the 52 cards into those that you have seen and those that you have not.",
+            "Any card that you have not seen is as likely as any other to be the next one.",
+        ),
+        reasoning=(
+            "You have seen two cards. The other 50 hold 3 aces, and each of the 50 is equally likely to be next: 3/50, or 6%. "
+            "The hidden hands change nothing."
+        ),
+        mistakes=(
+            Mistake(
+                Fraction(3, 44),
+                "That assumes that no hidden card is an ace. You do not know that.",
+            ),
+            Mistake(Fraction(4, 52), "Your own two cards do count, because you have seen them."),
+            Mistake(Fraction(4, 50), "One of the aces is in your hand."),
+            Mistake(Fraction(4, 44), "That puts every ace in the undealt cards, even yours."),
+            Mistake(Fraction(3, 51), "You have seen the 9 as well as the ace."),
+        ),
+    ),
+    Function(
+        name="at-least-one-ace",
+        starter="""
+            def some_ace(draws):
+                no_ace = 1
+                for gone in range(draws):
+                    no_ace *= 48 / (52 - gone)
+                return 1 - no_ace
+        """,
+        code="""
+            def some_ace(draws):
+                no_ace = 1
+                for gone in range(draws):
+                    no_ace *= (48 - gone) / (52 - gone)
+                return 1 - no_ace
+        """,
+        cases=lambda: range(1, 53),
+        truth=lambda draws: float(1 - _no_ace(draws)),
+        tried="Right for every number of draws from 1 to {count}.",
+        hints=(
+            "Write out the path for two draws by hand: not an ace, then not an ace again.",
+            "On that path, what kind of card has left the deck? How many of that kind remain?",
+        ),
+        reasoning=(
+            "On the path with no ace, every card that goes is one of the 48 others, so both counts fall: 48/52 × 47/51 × … "
+            "At the 49th draw the factor is 0, and an ace is certain."
+        ),
+        mistakes=(
+            Mistake(
+                lambda draws: 1 - prod(48 / (52 - gone) for gone in range(draws)),
+                "Your deck shrinks, but it never runs short of cards that are not aces.",
+            ),
+            Mistake(
+                lambda draws: 1 - (48 / 52) ** draws,
+                "That is drawing with replacement. Here the cards stay out.",
+            ),
+            Mistake(
+                lambda draws: 1 - prod((48 - gone) / 52 for gone in range(draws)),
+                "The cards that are not aces run down, but your deck stays at 52.",
+            ),
+            Mistake(_no_ace, "That is the chance of no ace. The question asks for its complement."),
+            Mistake(
+                lambda draws: draws * 4 / 52,
+                "Adding 4/52 for each draw counts a hand with two aces twice.",
+            ),
+        ),
+    ),
+    Example(
+        name="a-ten-too-many",
+        test=_judge_shoe,
+        code="answer = [1, 3, 0]",
+        hints=(
+            "A natural needs one card of each kind. Two tens together are no use.",
+            "Try tiny shoes in your `natural` function, with far more tens than anything else.",
+        ),
+        reasoning=(
+            "With one ace and three tens, half the hands are naturals; with one ace and two tens, two thirds are. "
+            "Taking out a ten helps whenever the shoe holds an ace and more than half of its cards are tens."
+        ),
+        mistakes=(
+            Mistake([4, 16, 32], "That is not a rise."),
+            Mistake([1, 2, 1], "That is not a rise."),
+            Mistake([1, 1, 0], "The shoe needs a ten to take out, and two more cards to deal."),
+        ),
+    ),
+)

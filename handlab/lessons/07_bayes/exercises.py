@@ -1,0 +1,287 @@
+"""Conditioning and Bayes."""
+
+from fractions import Fraction
+from itertools import combinations, product
+from typing import Any
+
+from handlab import straights
+from handlab.core.distribution import Distribution, exact
+from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Probability
+from handlab.course.answers import read_answer
+from handlab.text.language import _, percent_beside
+
+_TRICK_AND_ACE = Fraction(1, 4) * Fraction(26, 52)
+_ORDINARY_AND_ACE = Fraction(3, 4) * Fraction(4, 52)
+_RATES = (0.5, 0.9, 0.1, 0.25, 0.75, 0.99, 0.01, 0.05, 0.001, 1.0, 0.0)
+
+
+def _joker_given_straight() -> Fraction:
+    hands = straights.cases(jokers=2)
+    return hands.given(lambda case: case[1]).probability(lambda case: case[0] > 0)
+
+
+def _nine_given_high_sum() -> Fraction:
+    pairs = Distribution(product(range(10), repeat=2))
+    return pairs.given(lambda pair: sum(pair) >= 15).probability(lambda pair: 9 in pair)
+
+
+def _ill_given_positive(
+    base_rate: float | Fraction, detection: float, false_alarm: float
+) -> Fraction:
+    ill = exact(base_rate)
+    true_alarms = ill * exact(detection)
+    return true_alarms / (true_alarms + (1 - ill) * exact(false_alarm))
+
+
+def _tests() -> list[tuple[float, ...]]:
+    """Plain rates first, then extremes. A test that is never positive has no answer."""
+    every = sorted(product(_RATES, repeat=3), key=lambda rates: max(map(_RATES.index, rates)))
+    return [(ill, hit, alarm) for ill, hit, alarm in every if ill * hit + (1 - ill) * alarm]
+
+
+def _pairs_of_events() -> list[tuple[list[int], list[int]]]:
+    events = [list(event) for size in range(1, 7) for event in combinations(range(6), size)]
+    return sorted(product(events, events), key=lambda pair: len(pair[0]) + len(pair[1]))
+
+
+def _overlap(a: list[int], b: list[int]) -> int:
+    return len(set(a) & set(b))
+
+
+def _judge_base_rate(answer: Any) -> Feedback:
+    base_rate = read_answer(answer)
+    if not 0 < base_rate < 1:
+        return Feedback(
+            False, _('Give a base rate above 0 and below 1, such as `0.25` or `"25%"`.')
+        )
+    chance = _ill_given_positive(base_rate, 0.99, 0.01)
+    found = _("With this base rate, {chance} of the positive results are right.").format(
+        chance=percent_beside(chance, Fraction(1, 2))
+    )
+    if chance < Fraction(1, 2):
+        return Feedback(True, f"{found} " + _("Most of them are false alarms."))
+    return Feedback(False, f"{found} " + _("That is not less than half."))
+
+
+EXERCISES = (
+    Prediction(
+        name="joker-in-a-straight",
+        question="Five cards are dealt from a deck with two jokers, and they make a straight. What is the chance that they include a joker?",
+        truth=_joker_given_straight,
+        reveal="Few hands with a joker are straights, and yet most straights hold a joker. Both are true, and this lesson shows how.",
+    ),
+    Probability(
+        name="nine-given-high-sum",
+        truth=_nine_given_high_sum,
+        code="answer = 7 / 10",
+        hints=(
+            "List the outcomes whose digits add up to 15 or more. 69 and 96 are two of them.",
+            "That list is the new whole. How many of its outcomes hold a 9?",
+        ),
+        reasoning="Ten outcomes pass the condition: 69, 78, 79, 87, 88, 89, 96, 97, 98 and 99. Seven of them hold a 9, so the chance is 7/10.",
+        mistakes=(
+            Mistake(
+                Fraction(7, 19),
+                "That is the condition reversed: the chance of a high sum given a 9. What you know is that the sum is high.",
+            ),
+            Mistake(
+                Fraction(7, 100),
+                "You divided by all 100 outcomes. Divide only by those that the condition leaves.",
+            ),
+            Mistake(Fraction(19, 100), "That is the chance of a 9 before you hear about the sum."),
+            Mistake(Fraction(8, 10), "99 holds two nines, but it is one outcome."),
+            Mistake(Fraction(4, 10), "The 9 may be the first digit or the second."),
+            Mistake(Fraction(4, 6), "Order matters here: 69 and 96 are different outcomes."),
+            Mistake(Fraction(5, 6), "A sum of exactly 15 passes the condition too."),
+        ),
+    ),
+    Choice(
+        name="lucky-socks",
+        correct="c",
+        hints=(
+            "Write both statements in the form P(A | B). Which group is the whole in each?",
+            "Suppose that 90% of the losers wore red socks as well. What would you conclude?",
+        ),
+        reasoning=(
+            "You were told P(red socks | win), and the claim is about P(win | red socks). "
+            "If 100 of 1,000 players win, that could be 90 of 90 players in red socks, or 90 of 990."
+        ),
+        mistakes=(
+            Mistake(
+                "a",
+                "That is the condition reversed. The 90% is a share of the winners, not of the players in red socks.",
+            ),
+            Mistake(
+                "b",
+                "Not necessarily. What if red socks were even more common among the players who lost?",
+            ),
+        ),
+    ),
+    Probability(
+        name="ace-from-some-deck",
+        truth=lambda: _TRICK_AND_ACE + _ORDINARY_AND_ACE,
+        code="answer = (1 / 4) * (26 / 52) + (3 / 4) * (4 / 52)",
+        hints=(
+            "There are two cases: you picked the trick deck, or an ordinary one.",
+            "For each case, multiply its chance by the chance of an ace in that case. Then add.",
+        ),
+        reasoning=(
+            "By total probability, 1/4 × 26/52 + 3/4 × 4/52 = 38/208, about 18.3%. "
+            "As a check, the four decks hold 208 equally likely cards, and 38 of them are aces."
+        ),
+        mistakes=(
+            Mistake(
+                Fraction(15, 52),
+                "You took the plain average. The two cases are not equally likely.",
+            ),
+            Mistake(
+                Fraction(30, 52),
+                "You added the two chances of an ace. Weight each by the chance of its case.",
+            ),
+            Mistake(_TRICK_AND_ACE, "That is one case. An ordinary deck can give an ace too."),
+            Mistake(
+                Fraction(3, 4) * Fraction(26, 52) + Fraction(1, 4) * Fraction(4, 52),
+                "Your weights are swapped. Only one deck of the four is the trick deck.",
+            ),
+        ),
+    ),
+    Probability(
+        name="trick-deck-given-ace",
+        truth=lambda: _TRICK_AND_ACE / (_TRICK_AND_ACE + _ORDINARY_AND_ACE),
+        code="""
+            trick_and_ace = (1 / 4) * (26 / 52)
+            ordinary_and_ace = (3 / 4) * (4 / 52)
+            answer = trick_and_ace / (trick_and_ace + ordinary_and_ace)
+        """,
+        hints=(
+            "You want P(trick deck | ace). The new whole is every way to draw an ace.",
+            "Divide the chance of the trick deck and an ace together by your answer to the exercise before.",
+        ),
+        reasoning="Of the 38 aces on the table, 26 are in the trick deck: 13/19, about 68%. One card has raised your suspicion from 25% to 68%.",
+        mistakes=(
+            Mistake(
+                Fraction(1, 2),
+                "That is the condition reversed: the chance of an ace given the trick deck.",
+            ),
+            Mistake(Fraction(1, 4), "That is the base rate, from before you saw the ace."),
+            Mistake(
+                _TRICK_AND_ACE,
+                "That is the chance of the trick deck and an ace together. Now divide by the chance of what you saw.",
+            ),
+            Mistake(
+                Fraction(26, 30),
+                "You left out the base rate: there are three ordinary decks, not one.",
+            ),
+            Mistake(
+                _TRICK_AND_ACE + _ORDINARY_AND_ACE,
+                "That is the chance of an ace. What share of it comes from the trick deck?",
+            ),
+            Mistake(Fraction(6, 19), "That is the chance that the deck is an ordinary one."),
+        ),
+    ),
+    Prediction(
+        name="ill-after-a-positive",
+        question="You are picked at random and test positive. What is the chance that you are ill?",
+        truth=lambda: _ill_given_positive(0.01, 0.9, 0.05),
+        reveal="Most of the positive results are false alarms. If you guessed near 90%, you reversed the condition, as many people do.",
+    ),
+    Function(
+        name="bayes-rule",
+        code="""
+            def ill_if_positive(base_rate, detection, false_alarm):
+                true_alarms = base_rate * detection
+                false_alarms = (1 - base_rate) * false_alarm
+                return true_alarms / (true_alarms + false_alarms)
+        """,
+        cases=_tests,
+        truth=lambda *rates: float(_ill_given_positive(*rates)),
+        tried="Right on all {count} combinations of rates tried, with 0 and 1 among the rates.",
+        hints=(
+            "Find two areas: ill and positive, then healthy and positive.",
+            "The healthy column is `1 - base_rate` wide. The result is the first area's share of the two together.",
+        ),
+        reasoning="The top of the fraction is the overlap, ill and positive. The bottom is the total probability of a positive result, true or false.",
+        mistakes=(
+            Mistake(
+                lambda ill, hit, alarm: hit,
+                "That is the condition reversed: the chance of a positive result given illness.",
+            ),
+            Mistake(
+                lambda ill, hit, alarm: ill * hit,
+                "That is the overlap alone. Divide it by the chance of a positive result.",
+            ),
+            Mistake(
+                lambda ill, hit, alarm: hit / (hit + alarm),
+                "You left out the base rate, as if half of all people were ill.",
+            ),
+            Mistake(
+                lambda ill, hit, alarm: ill * hit / (ill * hit + alarm),
+                "Only healthy people can raise a false alarm. Multiply that rate by their share.",
+            ),
+            Mistake(
+                lambda ill, hit, alarm: ill * hit + (1 - ill) * alarm,
+                "That is the chance of a positive result. What share of it comes from the ill?",
+            ),
+        ),
+    ),
+    Function(
+        name="given-the-wrong-event",
+        starter="""
+            def a_given_b(a, b):
+                both = [digit for digit in a if digit in b]
+                return len(both) / len(a)
+        """,
+        code="""
+            def a_given_b(a, b):
+                both = [digit for digit in a if digit in b]
+                return len(both) / len(b)
+        """,
+        cases=_pairs_of_events,
+        truth=lambda a, b: _overlap(a, b) / len(b),
+        tried="Right on all {count} pairs of events that can be made from the digits 0 to 5.",
+        hints=(
+            "Try `a = [0]` and `b = [0, 1]`. You know that the digit is 0 or 1. Is 0 certain?",
+            "In P(A | B), which event is the new whole?",
+        ),
+        reasoning=(
+            "The overlap is the same both ways round, and the condition goes below the line. "
+            "The code divided by `a`, so it gave P(B | A)."
+        ),
+        mistakes=(
+            Mistake(
+                lambda a, b: _overlap(a, b) / len(a),
+                "That is the condition reversed: your function gives P(B | A).",
+            ),
+            Mistake(
+                lambda a, b: _overlap(a, b) / 10,
+                "That is P(A and B), a share of all ten digits. The condition rules some out.",
+            ),
+            Mistake(
+                lambda a, b: len(a) / len(b),
+                "You count all of A, even the digits that the condition rules out.",
+            ),
+            Mistake(
+                lambda a, b: _overlap(a, b) / len({*a, *b}),
+                "You divide by the digits in either event. Some of those are ruled out.",
+            ),
+        ),
+    ),
+    Example(
+        name="accurate-and-mostly-wrong",
+        test=_judge_base_rate,
+        code="answer = 1 / 1000",
+        hints=(
+            "False alarms come from the healthy. When do they outnumber the true alarms?",
+            "Try ever rarer illnesses in `ill_if_positive`, with the rates 0.99 and 0.01.",
+        ),
+        reasoning=(
+            "At a base rate of 1%, true and false alarms are equally common, so any rarer illness will do. "
+            "At 1 in 1,000, only 9% of the positive results are right."
+        ),
+        mistakes=(
+            Mistake(0.5, "That is not less than half."),
+            Mistake("1%", "That is not less than half."),
+            Mistake(0, 'Give a base rate above 0 and below 1, such as `0.25` or `"25%"`.'),
+        ),
+    ),
+)

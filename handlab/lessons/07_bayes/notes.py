@@ -1,0 +1,39 @@
+"""For whoever teaches this lesson."""
+
+from matplotlib.axes import Axes
+
+from handlab import plots, straights
+from handlab.course import Notes
+from handlab.text.language import _, percent
+
+
+def _reveal(ax: Axes) -> str:
+    cases = straights.cases(jokers=2)
+    straight = cases.given(lambda case: case[0] > 0).probability(lambda case: case[1])
+    joker = cases.given(lambda case: case[1]).probability(lambda case: case[0] > 0)
+    plots.bars(
+        {_("straight, given a joker"): straight, _("joker, given a straight"): joker},
+        title=_("Turning a condition round changes the answer"),
+        xlabel=_("question"),
+        ylabel=_("chance"),
+        horizontal=False,
+        ax=ax,
+    )
+    return _(
+        "{joker} of straights hold a joker. Yet only {straight} of hands with a joker are straights."
+    ).format(joker=percent(joker, 0), straight=percent(straight, 0))
+
+
+NOTES = Notes(
+    say=(
+        "Spread out the twelve face cards and put the rest away: that is what given means. "
+        "Now spread out the four kings. The overlap is the same, but the whole has changed."
+    ),
+    ask="Every king is a face card. Is every face card a king?",
+    misconceptions=(
+        "“A given B is the same as B given A.” Ask each time: out of which hands?",
+        "“The base rate does not matter.” Work with counts, out of a thousand cases.",
+    ),
+    question="The deck has two jokers. What share of the straights hold a joker?",
+    reveal=_reveal,
+)

@@ -1,0 +1,387 @@
+"""The dealer as a process."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from typing import Any
+
+from handlab import blackjack
+from handlab.blackjack import Total
+from handlab.blackjack.dealer import BLACKJACK, BUST
+from handlab.blackjack.hand import SPELLING
+from handlab.blackjack.rules import DEFAULT_RULES
+from handlab.blackjack.shoe import VALUES
+from handlab.core.cards import Dealt
+from handlab.core.typed_hands import read_typed
+from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Probability
+from handlab.course.hands import CARDS
+from handlab.text.language import _, ngettext
+
+_LONG_HAND = 10
+# Stopped hands come first, so that a recursion's first failure is the one with the fewest draws.
+_HARD_TOTALS = (*range(17, 27), *range(16, 10, -1))
+
+
+def _bust_recursion(
+    *,
+    hits: Callable[[Total], bool] = DEFAULT_RULES.dealer_hits,
+    cards: Sequence[int] = CARDS,
+    after: Callable[[int, bool, int], Total] = blackjack.after_card,
+    over: int = 21,
+    out_of: int | None = None,
+) -> Callable[..., float]:
+    """The chance of a bust from an endless shoe. Each argument is a place to go wrong."""
+
+    @cache
+    def bust(total: int, soft: bool = False) -> float:
+        if not hits(Total(total, soft)):
+            return float(total > over)
+        return sum(bust(*after(total, soft, card)) for card in cards) / (out_of or len(cards))
+
+    return bust
+
+
+_bust = _bust_recursion()
+
+_RECURSION_MISTAKES = (
+    Mistake(
+        _bust_recursion(hits=lambda hand: hand.total <= 17),
+        "Your dealer draws on 17. The dealer stands on 17 or more.",
+    ),
+    Mistake(
+        _bust_recursion(hits=lambda hand: hand.total < 16),
+        "Your dealer stands on 16. The dealer draws on anything below 17.",
+    ),
+    Mistake(_bust_recursion(over=20), "A total of 21 is not bust. Only 22 or more is."),
+    Mistake(
+        _bust_recursion(cards=VALUES),
+        "You made the ten values equally likely. Four of the thirteen ranks count 10.",
+    ),
+    Mistake(
+        _bust_recursion(cards=VALUES, out_of=13),
+        "You left out the jack, queen and king. Loop over all thirteen `CARDS`.",
+    ),
+    Mistake(
+        lambda *state: 1 - _bust(*state),
+        "That is the chance that the dealer does not bust.",
+    ),
+    Mistake(
+        lambda *state: 1,
+        "Your dealer always busts. A hand of 17 to 21 must stop, and is not bust.",
+    ),
+    Mistake(
+        lambda *state: 0,
+        "Your dealer never busts. A total over 21 is also 17 or more, so test for it first.",
+    ),
+)
+
+
+def _added(total: int, soft: bool, card: int) -> Total:
+    return Total(total + card, soft)
+
+
+def _busts_on_the_next_card(total: int) -> float:
+    return _bust(total) if total >= 17 else sum(total + card > 21 for card in CARDS) / 13
+
+
+def _never_divided(total: int) -> float:
+    return _bust(total) if total >= 17 else sum(_never_divided(total + card) for card in CARDS)
+
+
+def _ends_on(goal: int, total: int, *, stands_on: int = 17) -> float:
+    if total >= stands_on:
+        return float(total == goal)
+    return sum(_ends_on(goal, total + card, stands_on=stands_on) for card in CARDS) / 13
+
+
+def _from_a_ten(ending: int | str) -> Fraction:
+    return blackjack.dealer_odds("10")[ending]
+
+
+def _mean_bust(upcards: Sequence[int], *, peeked: bool = False) -> Fraction:
+    chances = (blackjack.dealer_odds(up, given_no_blackjack=peeked)[BUST] for up in upcards)
+    return sum(chances, Fraction(0)) / len(upcards)
+
+
+def _judge_long_hand(answer: Any) -> Feedback:
+    hand = blackjack.evaluate(read_typed(answer, SPELLING, DEFAULT_RULES.decks))
+    tiles = tuple(hand.tiles())
+    for size in range(1, hand.card_count):
+        so_far = blackjack.evaluate(Dealt(hand.cards[:size]))
+        if not DEFAULT_RULES.dealer_hits(Total(so_far.total, so_far.soft)):
+            stop = _("After {count} cards the hand is {value}, and the dealer stops there.")
+            return Feedback(False, stop.format(count=size, value=so_far), tiles=tiles)
+    if DEFAULT_RULES.dealer_hits(Total(hand.total, hand.soft)):
+        unfinished = _("The hand is {value}. The dealer must still draw.")
+        return Feedback(False, unfinished.format(value=hand), tiles=tiles)
+    played = ngettext(
+        "The dealer could really play this hand of {count} card.",
+        "The dealer could really play this hand of {count} cards.",
+        hand.card_count,
+    ).format(count=hand.card_count)
+    if hand.card_count < _LONG_HAND:
+        return Feedback(False, f"{played} {_('Now find a longer one.')}", tiles=tiles)
+    return Feedback(True, played, tiles=tiles)
+
+
+EXERCISES = (
+    Prediction(
+        name="dealer-busts-from-six",
+        question="The dealer's up card is a 6. What is the chance that the dealer busts?",
+        truth=lambda: blackjack.dealer_odds("6")[BUST],
+        reveal="No up card is worse for the dealer, and yet the dealer finishes on 17 to 21 more often than not.",
+    ),
+    Choice(
+        name="dealer-same-state",
+        correct="b",
+        hints=(
+            "Work out each total, and whether it is soft or hard.",
+            "Give both hands of a pair the same next card, say a 10. Do they still agree?",
+        ),
+        reasoning="Both hands are a hard 16. The ace has dropped and can never rise again, so it no longer matters.",
+        mistakes=(
+            Mistake("a", "The totals agree, but draw a 10 to each hand. Do both bust?"),
+            Mistake("c", "Both hold an ace, but does it still count 11 in both?"),
+        ),
+    ),
+    Probability(
+        name="dealer-bust-from-14",
+        places=3,
+        truth=lambda: _bust(14),
+        code="answer = (6 + 8 / 13 + 99 / 169) / 13",
+        hints=(
+            "Sort the thirteen ranks: which bust 14 at once, which make the dealer stand, and which make the dealer draw again?",
+            "An ace leads to 15 and a 2 leads to 16. You already know the chance of a bust from each of those.",
+        ),
+        reasoning=(
+            "Six ranks bust at once. An ace leads to 15 and a 2 to 16, so the chance is "
+            "6/13 + 1/13 × 99/169 + 1/13 × 8/13 = 1217/2197, about 55.4%."
+        ),
+        mistakes=(
+            Mistake(
+                Fraction(6, 13),
+                "That is the chance of a bust on the next card. The dealer may also bust later.",
+            ),
+            Mistake(
+                Fraction(8, 13),
+                "An ace or a 2 does not always lead to a bust. Multiply along those paths.",
+            ),
+            Mistake(
+                Fraction(93, 169),
+                "You stopped after two cards. An ace, then another ace, leaves the dealer on 16.",
+            ),
+            Mistake(
+                lambda: _bust_recursion(cards=VALUES)(14),
+                "You made the ten values equally likely. Four of the thirteen ranks count 10.",
+            ),
+            Mistake(lambda: 1 - _bust(14), "That is the chance that the dealer does not bust."),
+        ),
+    ),
+    Function(
+        name="dealer-recursion",
+        code="""
+            def bust(total):
+                if total > 21:
+                    return 1
+                if total >= 17:
+                    return 0
+                return sum(bust(total + card) for card in CARDS) / 13
+        """,
+        cases=lambda: _HARD_TOTALS,
+        truth=_bust,
+        tried="Right on all {count} hard totals from 11 to 26.",
+        hints=(
+            "Start with the hands that draw no more. What is the chance of a bust if the total is over 21? If it is 17 to 21?",
+            "For any other total, add up `bust(total + card)` for each card in `CARDS`, then divide by 13.",
+        ),
+        reasoning=(
+            "A hand that has stopped is bust or it is not: 1 or 0. Any other hand takes the average of the "
+            "thirteen hands that it can become. Each card raises the total, so the calls come to an end."
+        ),
+        mistakes=(
+            *_RECURSION_MISTAKES,
+            Mistake(
+                _busts_on_the_next_card,
+                "You look only one card ahead. After a small card, the dealer draws again.",
+            ),
+            Mistake(
+                _never_divided,
+                "You count the paths to a bust. Weigh each card by its chance, 1/13.",
+            ),
+            Mistake(
+                _bust_recursion(cards=range(1, 14), after=_added),
+                "The jack, queen and king count 10, not 11, 12 and 13. Loop over `CARDS`.",
+            ),
+            Mistake(
+                _bust_recursion(cards=CARDS[:1], out_of=13),
+                "Only the first card counts. Is your `return` inside the loop?",
+            ),
+        ),
+    ),
+    Probability(
+        name="dealer-twenty-after-peek",
+        truth=lambda: blackjack.dealer_odds("10", given_no_blackjack=True)[20],
+        code="""
+            odds = blackjack.dealer_odds("10")
+            answer = odds.given(lambda end: end != "blackjack")[20]
+        """,
+        hints=(
+            'Start from `blackjack.dealer_odds("10")`. Square brackets read one chance: `[20]` or `["blackjack"]`.',
+            "Divide the chance of 20 by the chance of no blackjack, or let `.given` do it.",
+        ),
+        reasoning=(
+            "Before the peek, 20 has a chance of 34.0% and a blackjack 7.7%. "
+            "The peek leaves 92.3% in play, and 20 has 36.8% of that."
+        ),
+        mistakes=(
+            Mistake(
+                lambda: _from_a_ten(20),
+                "That is the chance before the peek. Ruling out a blackjack changes it.",
+            ),
+            Mistake(
+                lambda: _from_a_ten(20) * (1 - _from_a_ten(BLACKJACK)),
+                "You multiplied by the chance of no blackjack. A condition divides.",
+            ),
+            Mistake(
+                lambda: _from_a_ten(20) + _from_a_ten(BLACKJACK) / 6,
+                "You shared the blackjack's chance out equally. Each ending grows in proportion to its size.",
+            ),
+            *(
+                Mistake(
+                    ten_in_the_hole,
+                    "That is the chance that the hole card counts 10. Longer hands reach 20 too.",
+                )
+                for ten_in_the_hole in (Fraction(95, 287), Fraction(95, 311), Fraction(4, 13))
+            ),
+        ),
+    ),
+    Probability(
+        name="dealer-bust-overall",
+        places=3,
+        truth=lambda: _mean_bust(CARDS),
+        code="""
+            chances = [blackjack.dealer_odds(up)["bust"] for up in CARDS]
+            answer = sum(chances) / 13
+        """,
+        hints=(
+            "Split into cases by the up card. How likely is each case?",
+            '`blackjack.dealer_odds(up)["bust"]` takes a number from `CARDS` as the up card. Average over all thirteen.',
+        ),
+        reasoning=(
+            "Weigh each up card's chance of a bust by the chance of that up card: "
+            "4/13 for a ten and 1/13 for each of the others. That gives 28.2%."
+        ),
+        mistakes=(
+            Mistake(
+                lambda: _mean_bust(VALUES),
+                "You made the ten values equally likely. Four of the thirteen ranks count 10.",
+            ),
+            Mistake(
+                lambda: _mean_bust(CARDS, peeked=True),
+                "You used the chances after the peek. Here a blackjack is still possible.",
+            ),
+        ),
+    ),
+    Function(
+        name="dealer-ends-on",
+        starter="""
+            def ends_on(goal, total):
+                if total == goal:
+                    return 1
+                if total > goal:
+                    return 0
+                return sum(ends_on(goal, total + card) for card in CARDS) / 13
+        """,
+        code="""
+            def ends_on(goal, total):
+                if total == goal:
+                    return 1
+                if total >= 17:
+                    return 0
+                return sum(ends_on(goal, total + card) for card in CARDS) / 13
+        """,
+        cases=lambda: product(range(17, 22), _HARD_TOTALS),
+        truth=_ends_on,
+        tried="Right on all {count} cases: every goal, from every hard total from 11 to 26.",
+        hints=(
+            "What does the function make of `ends_on(20, 18)`? What would the dealer do?",
+            "The dealer does not know your goal. When does the dealer stop?",
+        ),
+        reasoning="The faulty dealer kept drawing until the goal was reached or passed. The real one stops at 17 or more, whatever we hope for.",
+        mistakes=(
+            Mistake(
+                lambda goal, total: _ends_on(goal, total, stands_on=goal),
+                "Your dealer still draws on a hand that should stand.",
+            ),
+            Mistake(
+                lambda goal, total: _ends_on(goal, total, stands_on=min(goal, 18)),
+                "Your dealer draws on 17. The dealer stands on 17 or more.",
+            ),
+            Mistake(
+                lambda goal, total: 0,
+                "You always return 0. Test for the goal before you give up on a stopped hand.",
+            ),
+        ),
+    ),
+    Function(
+        name="dealer-any-state",
+        code="""
+            @cache
+            def bust_from(total, soft):
+                if total >= 17:
+                    return 1 if total > 21 else 0
+                after = [blackjack.after_card(total, soft, card) for card in CARDS]
+                return sum(bust_from(*state) for state in after) / 13
+        """,
+        cases=lambda: [
+            *((total, False) for total in _HARD_TOTALS),
+            *((total, True) for total in (*range(17, 22), *range(16, 10, -1))),
+            *((total, False) for total in range(10, 1, -1)),
+        ],
+        truth=_bust,
+        tried="Right on all {count} states that a dealer's hand can be in.",
+        hints=(
+            "The hands that stop are the same as before. Only the step changes.",
+            "For each card, `new_total, new_soft = blackjack.after_card(total, soft, card)` gives the two arguments of the next call.",
+        ),
+        reasoning="It is the same recursion with a richer state. The `*` hands over the two parts of a state as two arguments.",
+        mistakes=(
+            *_RECURSION_MISTAKES,
+            Mistake(
+                _bust_recursion(hits=blackjack.Rules(hit_soft_17=True).dealer_hits),
+                "Your dealer hits soft 17. Ours stands on every 17.",
+            ),
+            Mistake(
+                _bust_recursion(after=_added),
+                "You add the card to the total, so no ace ever drops or counts 11.",
+            ),
+            Mistake(
+                _bust_recursion(
+                    after=lambda total, soft, card: Total(
+                        blackjack.after_card(total, soft, card).total, False
+                    )
+                ),
+                "You pass on the new total, but forget whether it is soft.",
+            ),
+        ),
+    ),
+    Example(
+        name="dealer-long-hand",
+        test=_judge_long_hand,
+        code='answer = "A A A A A A 6 A A A A 5"',
+        hints=(
+            "Small cards make a hand last. But the dealer stands on a soft 17 too.",
+            "Climb to soft 16, fall back to a low hard total, then climb again.",
+        ),
+        reasoning=(
+            "Six aces make a soft 16. A 6 turns it into a hard 12, four more aces make 16, "
+            "and any card ends it. Twelve cards is the most that there can be."
+        ),
+        mistakes=(
+            Mistake("A A A A A A A A A A", "the dealer stops there"),
+            Mistake("2 2 2 2 2 2 2 2", "The dealer must still draw."),
+            Mistake("2 2 2 2 2 2 2 2 2", "Now find a longer one."),
+        ),
+    ),
+)

@@ -1,0 +1,331 @@
+"""Expectation and variance."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from itertools import combinations, pairwise
+from math import isclose, sqrt
+from typing import Any
+
+from handlab import blackjack
+from handlab.blackjack.betting import Doubling
+from handlab.blackjack.chart import copy_the_dealer
+from handlab.core.dealing import all_hands
+from handlab.core.distribution import Distribution, exact
+from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Quantity
+from handlab.course.answers import read_answer
+from handlab.errors import HandError
+from handlab.text.language import _, number, percent, percent_beside
+
+Game = dict[int, float]
+
+_COPYING_GUESSES = (2, 0, -1, -6)
+_GAMES_TRIED = "Right on all {count} games tried: up to four results from −3 to 5, with every choice of chances in tenths."
+_NOT_A_LOSING_GAME = "A losing game needs an expected value below zero."
+_WINS_TOO_SELDOM = "It must win at least 90% of the time."
+_NOT_ALL_THE_CHANCES = "The chances of all the results must add up to 1."
+
+
+def _copying_value() -> float:
+    return blackjack.expected_value(copy_the_dealer)
+
+
+def _nearest_guess() -> int:
+    misses = [abs(guess - 100 * _copying_value()) for guess in _COPYING_GUESSES]
+    return misses.index(min(misses))
+
+
+def _games() -> Iterator[Game]:
+    for size in range(1, 5):
+        for results in combinations((1, -1, 0, 2, -3, 5), size):
+            for cuts in combinations(range(1, 10), size - 1):
+                chances = ((high - low) / 10 for low, high in pairwise((0, *cuts, 10)))
+                yield dict(zip(results, chances, strict=True))
+
+
+def _mean(game: Game) -> float:
+    return float(Distribution(game).mean())
+
+
+def _variance(game: Game) -> float:
+    return float(Distribution(game).variance())
+
+
+def _doubling_value(win: float, bets: int) -> float:
+    return float(Doubling(exact(win), bets).results.mean())
+
+
+def _judge_tempting_game(answer: Any) -> Feedback:
+    if not isinstance(answer, Mapping):
+        raise HandError(
+            _("Give a dict from each result to its chance, such as `{1: 0.5, -1: 0.5}`.")
+        )
+    pairs = [(read_answer(result), read_answer(chance)) for result, chance in answer.items()]
+    if not all(0 <= chance <= 1 for _result, chance in pairs):
+        raise HandError(
+            _("Put each result first, then its chance, from 0 to 1: write 90% as `0.9`.")
+        )
+    if not isclose(sum(chance for _result, chance in pairs), 1):
+        raise HandError(_(_NOT_ALL_THE_CHANCES))
+    if any(abs(result) > 10**100 for result, _chance in pairs):
+        raise HandError(_("No table pays or takes that much. Use smaller results."))
+    # Rounded, so that a float's error cannot make a fair game a losing one.
+    wins = round(float(sum(chance for result, chance in pairs if result > 0)), 9)
+    mean = round(float(sum(result * chance for result, chance in pairs)), 9)
+    facts = _("This game wins {wins} of the time, and its expected value is {mean}.").format(
+        wins=percent_beside(wins, 0.9), mean=number(mean, 3, signed=True)
+    )
+    if wins < 0.9:
+        return Feedback(False, f"{facts} {_(_WINS_TOO_SELDOM)}")
+    if mean >= 0:
+        return Feedback(False, f"{facts} {_(_NOT_A_LOSING_GAME)}")
+    moral = _("Winning often is not the same as coming out ahead.")
+    return Feedback(True, f"{facts} {moral}")
+
+
+EXERCISES = (
+    Prediction(
+        name="copy-the-dealer",
+        question="You copy the dealer, and bet 1 chip a round. On average, what do 100 rounds bring you?",
+        options=(
+            "I win about 2 chips",
+            "I break even",
+            "I lose about 1 chip",
+            "I lose about 6 chips",
+        ),
+        truth=_nearest_guess,
+        reveal="You lose {loss} chips on average, bonus included. One rule is not the same for both sides: look for it as you play.",
+        figures=lambda: {"loss": number(-100 * _copying_value(), 1)},
+    ),
+    Quantity(
+        name="pair-side-bet",
+        truth=lambda: all_hands(2).map(lambda hand: 11 if hand[0] == hand[1] else -1).mean(),
+        code="answer = 11 * (3 / 51) - 1 * (48 / 51)",
+        hints=(
+            "There are two results, +11 and −1. What is the chance of each?",
+            "Multiply each result by its chance and add the two. A loss is a negative result.",
+        ),
+        reasoning=(
+            "11 × 3/51 − 1 × 48/51 = −15/51, about −0.29. The house keeps 29% of the chips bet on it. "
+            "A fair bet would win 16, because it loses 16 times for each win."
+        ),
+        mistakes=(
+            Mistake(Fraction(33, 51), "You counted the wins only. The losses count too."),
+            Mistake(5, "You averaged the two results as if they were equally likely."),
+            Mistake(
+                Fraction(-18, 51),
+                "You lose your chip only when there is no pair. A win is 11 chips of profit.",
+            ),
+            Mistake(
+                Fraction(-12, 51),
+                "The chip that you keep was yours already. A win is 11 chips of profit.",
+            ),
+            Mistake(Fraction(81, 51), "A loss is a negative result, so its term is taken off."),
+            Mistake(Fraction(15, 51), "Check the sign: the question takes the player's side."),
+            Mistake(-15, "That is the total over 51 bets. What is it for one?"),
+        ),
+    ),
+    Function(
+        name="expectation-function",
+        code="""
+            def expectation(game):
+                return sum(result * chance for result, chance in game.items())
+        """,
+        cases=_games,
+        truth=_mean,
+        tried=_GAMES_TRIED,
+        hints=(
+            "`for result, chance in game.items()` gives you each result with its chance.",
+            "Add up `result * chance` over the whole dict, and return the sum.",
+        ),
+        reasoning="Each result counts in proportion to its chance. The chances add up to 1, so there is nothing left to divide by.",
+        mistakes=(
+            Mistake(
+                lambda game: sum(game) / len(game),
+                "You average the results as if they were equally likely. Use their chances.",
+            ),
+            Mistake(
+                lambda game: _mean(game) / len(game),
+                "Do not divide by the number of results: the chances have done the dividing.",
+            ),
+            Mistake(
+                lambda game: sum(result * chance for result, chance in game.items() if result > 0),
+                "You counted the wins only. The losses count too.",
+            ),
+            Mistake(
+                lambda game: next(result * chance for result, chance in game.items()),
+                "You return after the first result. Put `return` after the loop.",
+            ),
+            Mistake(
+                lambda game: [result * chance for result, chance in game.items()][-1],
+                "Only the last result counts. Add each term to the sum, with `+=`.",
+            ),
+        ),
+    ),
+    Quantity(
+        name="spread-of-an-evening",
+        truth=lambda: sqrt(400 * Distribution([-5, 5]).variance()),
+        code="answer = 5 * 400**0.5",
+        hints=(
+            "Variances add, and standard deviations do not. What is the variance of one round?",
+            "Multiply that variance by the number of rounds, then take the square root.",
+        ),
+        reasoning=(
+            "One round has variance 25, so 400 have 10,000, whose square root is 100. The expected loss is "
+            "about 114 chips: even after 400 rounds, luck is nearly as large as the edge."
+        ),
+        mistakes=(
+            Mistake(2000, "You added the standard deviations. It is the variances that add."),
+            Mistake(10_000, "That is the variance. One step is left."),
+            Mistake(20, "That would be right for bets of 1 chip. These are larger."),
+            Mistake(
+                0.25,
+                "That is the spread of the average round. The question asks for the total.",
+            ),
+            Mistake(sqrt(2000), "Square the standard deviation to get the variance of one round."),
+        ),
+    ),
+    Function(
+        name="variance-bug",
+        starter="""
+            def variance(game):
+                pairs = game.items()
+                return sum(x**2 * chance for x, chance in pairs)
+        """,
+        code="""
+            def variance(game):
+                pairs = game.items()
+                mean = sum(x * chance for x, chance in pairs)
+                return sum((x - mean) ** 2 * chance for x, chance in pairs)
+        """,
+        cases=_games,
+        truth=_variance,
+        tried=_GAMES_TRIED,
+        hints=(
+            "The game `{1: 1.0}` always wins 1. How spread out is it? What does the code say?",
+            "The code measures each result's distance from 0. From what should it measure?",
+        ),
+        reasoning="Variance measures distances from the expected value. In a fair game that is 0, which hid the fault.",
+        mistakes=(
+            Mistake(
+                lambda game: sum(x**2 * chance for x, chance in game.items()),
+                "You still measure distances from 0, and not from the expected value.",
+            ),
+            Mistake(
+                lambda game: sum(x**2 * chance for x, chance in game.items()) - _mean(game),
+                "You take off the mean after squaring. Take it from each result, then square.",
+            ),
+            Mistake(
+                lambda game: sum((x - sum(game) / len(game)) ** 2 * game[x] for x in game),
+                "Your mean treats the results as equally likely. It needs the chances too.",
+            ),
+            Mistake(
+                lambda game: sqrt(_variance(game)),
+                "That is the standard deviation. The variance has no square root.",
+            ),
+        ),
+    ),
+    Example(
+        name="win-often-and-lose",
+        test=_judge_tempting_game,
+        code="answer = {1: 0.9, -10: 0.1}",
+        hints=(
+            "Two results are enough: a common win and a rare loss.",
+            "In ten plays you win nine times. How large must the one loss be to undo that?",
+        ),
+        reasoning=(
+            "Win 1 nine times in ten, and lose 10 the other time: 0.9 − 1 = −0.1. "
+            "The chance of a win says nothing about its size."
+        ),
+        mistakes=(
+            Mistake({1: 0.9, -9: 0.1}, _NOT_A_LOSING_GAME),
+            Mistake({1: 0.4, -1: 0.6}, _WINS_TOO_SELDOM),
+            Mistake({1: 0.9, -10: 0.2}, _NOT_ALL_THE_CHANCES),
+        ),
+    ),
+    Prediction(
+        name="doubling-richer-friend",
+        question="A friend doubles too, with 1,023 chips: enough for ten bets. How does your friend do on the average run?",
+        options=("Wins", "Loses, but less than I do", "Loses more than I do"),
+        truth=lambda: (
+            (_doubling_value(0.47, 10) < 0) + (_doubling_value(0.47, 10) < _doubling_value(0.47, 6))
+        ),
+        reveal="Your friend wins {chance} of all runs, and still loses {theirs} chips a run on average. You lose {yours}.",
+        figures=lambda: {
+            "chance": percent(Doubling(Fraction(47, 100), bets=10).results[1]),
+            "theirs": number(-_doubling_value(0.47, 10), 2),
+            "yours": number(-_doubling_value(0.47, 6), 2),
+        },
+    ),
+    Function(
+        name="doubling-value",
+        code="""
+            def run_value(win, bets):
+                fail = (1 - win) ** bets
+                loss = 2**bets - 1
+                return 1 * (1 - fail) - loss * fail
+        """,
+        cases=lambda: ((win / 100, bets) for bets in range(1, 13) for win in range(40, 61)),
+        truth=_doubling_value,
+        tried="Right in all {count} cases tried: 1 to 12 bets, with chances from 40% to 60%.",
+        hints=(
+            "A run has two results. It fails only if every one of its bets loses.",
+            "Three lost bets cost 1 + 2 + 4 = 7, and four cost 15. Compare with powers of 2.",
+        ),
+        reasoning=(
+            "A run loses `2**bets - 1` with chance `(1 - win) ** bets`, and otherwise wins 1. That comes to "
+            "`1 - (2 * (1 - win)) ** bets`, which is negative whenever `win` is below one half."
+        ),
+        mistakes=(
+            Mistake(
+                lambda win, bets: 1 - (1 - win) ** bets,
+                "That is the chance that the run wins. Weigh both results by their chances.",
+            ),
+            Mistake(
+                lambda win, bets: 1 - (1 - win) ** bets * (1 + 2 ** (bets - 1)),
+                "You count only the last bet as lost. A failed run loses all its bets.",
+            ),
+            Mistake(
+                lambda win, bets: 1 - (1 - win) ** bets * (1 + 2**bets),
+                "Your loss is one chip too large. Add up 1 + 2 + 4 and compare.",
+            ),
+            Mistake(
+                lambda win, bets: 1 - (1 - win) ** bets * (1 + 63),
+                "A failed run costs 63 chips only when it has six bets. Work it out from `bets`.",
+            ),
+            Mistake(
+                lambda win, bets: 1 - win**bets * 2**bets,
+                "A run fails when its bets lose, and `win` is the chance that a bet wins.",
+            ),
+            Mistake(
+                lambda win, bets: 1 - (1 - win) ** bets * (2**bets - 1),
+                "The run wins its 1 chip only when it does not fail. That has a chance too.",
+            ),
+        ),
+    ),
+    Choice(
+        name="winning-system",
+        correct="d",
+        hints=(
+            "Can the results so far tell you anything about a freshly shuffled shoe?",
+            "Whatever made you place it, what is each chip that you bet worth?",
+        ),
+        reasoning=(
+            "A plan only chooses how many chips to bet. Each of them meets a fresh shoe and the same edge, "
+            "and expected losses cannot add up to a gain."
+        ),
+        mistakes=(
+            Mistake(
+                "a",
+                "You would often leave 1 chip up. Weigh that against the evenings when you never get ahead.",
+            ),
+            Mistake(
+                "b",
+                "A win is never due: the shoe is fresh, and knows nothing of your losses.",
+            ),
+            Mistake(
+                "c",
+                "Chips that you have won are yours, and meet the same edge as any others.",
+            ),
+        ),
+    ),
+)

@@ -1,0 +1,44 @@
+"""For whoever teaches this lesson."""
+
+from matplotlib.axes import Axes
+
+from handlab import blackjack, plots
+from handlab.blackjack.chart import copy_the_dealer
+from handlab.course import Notes
+from handlab.text.language import _, percent
+
+
+def _reveal(ax: Axes) -> str:
+    rules, copying = blackjack.Rules(), _("copy the dealer")
+    losses = {
+        _("never risk a bust"): -blackjack.expected_value(lambda total, _s, _u: total < 12, rules),
+        copying: -blackjack.expected_value(copy_the_dealer, rules),
+        _("best play"): -blackjack.solve(rules).expected_value,
+    }
+    plots.bars(
+        losses,
+        title=_("Even the best play loses (six decks)"),
+        xlabel=_("way of playing"),
+        ylabel=_("average loss"),
+        highlight=copying,
+        horizontal=True,
+        ax=ax,
+    )
+    return _("You lose {loss} of your bet a round. When both would bust, you bust first.").format(
+        loss=percent(losses[copying])
+    )
+
+
+NOTES = Notes(
+    say=(
+        "An expected value is what a bet is worth on average. Luck hides a small loss for an "
+        "evening, but not for a year. Say plainly that no way of betting changes this."
+    ),
+    ask="You and the dealer follow the same rule. What is not the same?",
+    misconceptions=(
+        "“Winning often means coming out ahead.” The size of each loss counts too.",
+        "“Doubling after a loss is safe.” It trades many small wins for a rare, ruinous loss.",
+    ),
+    question="You play blackjack just as the dealer does. Do you win, lose or break even?",
+    reveal=_reveal,
+)

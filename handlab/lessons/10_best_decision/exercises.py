@@ -1,0 +1,355 @@
+"""The best decision."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from typing import Any
+
+from handlab import blackjack
+from handlab.blackjack import Chart, Rules, standing_value
+from handlab.blackjack.chart import HIT, MOVES, SPLIT, STAND, UPCARDS
+from handlab.blackjack.dealer import BUST
+from handlab.blackjack.hand import SPELLING
+from handlab.core.typed_hands import read_typed
+from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Quantity
+from handlab.course.containment import ANY_STOP
+from handlab.course.exercises import not_attempted
+from handlab.course.hands import CARDS
+from handlab.errors import HandError
+from handlab.text.language import _, number, percent_beside, places_apart
+
+_LOSS_TO_BEAT = 0.03
+
+
+class _ShareOfABet(Quantity):
+    def _wrong_kind(self, value: Fraction) -> str:
+        if value < 1:
+            return ""
+        return _("If you meant a percentage, write it in quotes, with its % sign.")
+
+
+@cache
+def _solution() -> "blackjack.Solution":
+    return blackjack.solve()
+
+
+def _soft_18_against_9() -> dict[str, float]:
+    return _solution().action_values("A 7", "9")
+
+
+def _dealer_from_9(ending: int | str) -> Fraction:
+    return blackjack.dealer_odds("9")[ending]
+
+
+def _judge_policy(answer: Any) -> Feedback:
+    try:
+        if callable(answer) and answer(16, False, 10) is ...:
+            return not_attempted()
+        chart = Chart.from_policy(answer)
+    except HandError:
+        raise
+    except ANY_STOP as error:
+        stopped = _("Your policy stopped with `{error}`.")
+        return Feedback(False, stopped.format(error=f"{type(error).__name__}: {error}"[:200]))
+    if not set(chart.values()) <= {"H", "S"}:
+        return Feedback(False, _("This exercise allows hitting and standing only."))
+    loss = -blackjack.expected_value(chart)
+    verdict = _("Your policy loses {loss} of a bet per round.").format(
+        loss=percent_beside(loss, _LOSS_TO_BEAT, 2)
+    )
+    if loss < _LOSS_TO_BEAT:
+        rest = _("Most of what is left comes from never doubling or splitting.")
+        return Feedback(True, f"{verdict} {rest}")
+    # Name the dearest cell that the learner can mend: the best chart's fallback is to hit or stand.
+    best = _solution().chart
+    cell = min(
+        _solution().costs(chart),
+        key=lambda cell: MOVES[best[cell]][-1] in (SPLIT, *MOVES[chart[cell]]),
+    )
+    advice = _("That is still too much. Think again about {cell}.").format(cell=cell)
+    return Feedback(False, f"{verdict} {advice}")
+
+
+def _drawing(total: int, upcard: int, then: Callable[[int, int], float]) -> float:
+    """The value of one more card from an endless shoe, if each hand is `then` worth so much."""
+    return sum(then(total + card, upcard) for card in CARDS) / len(CARDS)
+
+
+def _playing(
+    decide: Callable[[int, int, Any], float], *, bust: int = -1
+) -> Callable[[int, int], float]:
+    """The value of a hard total. `decide` gets the total, the up card and this very function."""
+
+    @cache
+    def value(total: int, upcard: int) -> float:
+        return float(bust) if total > 21 else decide(total, upcard, value)
+
+    return value
+
+
+def _best_choice(total: int, upcard: int, then: Callable[[int, int], float]) -> float:
+    return max(standing_value(total, upcard), _drawing(total, upcard, then))
+
+
+_seeing_the_card = _playing(
+    lambda total, up, value: _drawing(
+        total, up, lambda new, _up: max(standing_value(total, up), value(new, up))
+    )
+)
+_one_card_at_most = _playing(lambda total, up, _value: _best_choice(total, up, standing_value))
+
+
+def _double_value(total: int, upcard: int, *, bust: int = -2, stake: int = 2) -> float:
+    return _drawing(
+        total, upcard, lambda new, up: bust if new > 21 else stake * standing_value(new, up)
+    )
+
+
+def _edge(rules: Rules) -> float:
+    return -blackjack.solve(rules).expected_value
+
+
+def _judge_sixteen(answer: Any) -> Feedback:
+    hand = blackjack.evaluate(read_typed(answer, SPELLING, Rules().decks))
+    tiles = tuple(hand.tiles())
+    if (hand.total, hand.soft) != (16, False):
+        wrong = _("That hand is {value}. Give a hard 16.")
+        return Feedback(False, wrong.format(value=hand), tiles=tiles)
+    values = _solution().action_values(hand.cards, "10")
+    places = places_apart(values[STAND], values[HIT], 4)
+    figures = _("Standing is worth {stand} and hitting {hit}.").format(
+        stand=number(values[STAND], places), hit=number(values[HIT], places)
+    )
+    if values[STAND] <= values[HIT]:
+        return Feedback(False, f"{figures} {_('Hitting is still better here.')}", tiles=tiles)
+    why = _("Your own cards have left the shoe, and that tips the balance.")
+    return Feedback(True, f"{figures} {why}", tiles=tiles)
+
+
+EXERCISES = (
+    Prediction(
+        name="soft-18-against-9",
+        question="You hold an ace and a 7, and the dealer shows a 9. What is your best move?",
+        options=("Stand", "Hit", "Double"),
+        truth=lambda: list(values := _soft_18_against_9()).index(
+            max(values, key=values.__getitem__)
+        ),
+        reveal="For each unit bet, standing loses {stand} on average, hitting {hit} and doubling {double}. Read on to see why.",
+        figures=lambda: {move: number(-value, 2) for move, value in _soft_18_against_9().items()},
+    ),
+    Quantity(
+        name="stand-on-17",
+        places=2,
+        truth=lambda: standing_value(17, "9"),
+        code="answer = 0.23 - (0.12 + 0.35 + 0.12 + 0.06)",
+        hints=(
+            "Sort the dealer's endings into those that you beat, tie with and lose to.",
+            "A win counts +1, a tie 0 and a loss −1. Weigh each by its chance.",
+        ),
+        reasoning=(
+            "A 17 wins only when the dealer busts, 23% of the time, and loses to 18, 19, 20 and 21, "
+            "65% of the time. So it is worth 0.23 − 0.65 = −0.42."
+        ),
+        mistakes=(
+            Mistake(
+                lambda: _dealer_from_9(BUST),
+                "That is the chance of a win. The losses count too.",
+            ),
+            Mistake(
+                lambda: standing_value(17, "9") - _dealer_from_9(BUST),
+                "You counted only the losses. You win when the dealer busts.",
+            ),
+            Mistake(
+                lambda: standing_value(17, "9") - _dealer_from_9(17),
+                "You counted a tie as a loss. On a tie you keep your bet.",
+            ),
+            Mistake(
+                lambda: standing_value(17, "9") + _dealer_from_9(17),
+                "You counted a tie as a win. On a tie you gain nothing.",
+            ),
+            Mistake(
+                lambda: -standing_value(17, "9"),
+                "Check the sign. Does this hand win more often than it loses?",
+            ),
+        ),
+    ),
+    Choice(
+        name="good-move-bad-luck",
+        correct="c",
+        hints=(
+            "What did you know at the moment when you had to choose?",
+            "An expected value is an average over every way that the round could go on.",
+        ),
+        reasoning=(
+            "A decision is judged on what could be known when it was made. The best move often loses, "
+            "and over many such rounds it loses least."
+        ),
+        mistakes=(
+            Mistake(
+                "a",
+                "You know that only now. Could you have used it when you had to choose?",
+            ),
+            Mistake(
+                "b",
+                "Losing less is worth as much as winning more. Compare the two values again.",
+            ),
+            Mistake(
+                "d",
+                "Each round starts from a fresh shoe. It owes you nothing for the last one.",
+            ),
+        ),
+    ),
+    Example(
+        name="policy-under-three",
+        test=_judge_policy,
+        code="""
+            def policy(total, soft, upcard):
+                if soft:
+                    return total < 18
+                if 2 <= upcard <= 6:
+                    return total < 12
+                return total < 17
+        """,
+        hints=(
+            "Against an up card that busts often, stop as soon as you could bust yourself. Which up cards are those? The ace is 1, and is not among them.",
+            "One card cannot bust a soft hand, so give soft totals a higher target of their own.",
+        ),
+        reasoning=(
+            "Two ideas do it. Against a 2 to 6, let the dealer take the risk of busting. "
+            "With a soft total, keep drawing up to 17, since one card cannot bust you."
+        ),
+        mistakes=(
+            Mistake(lambda total, soft, upcard: total < 17, "hard 16 against 5"),
+            Mistake(lambda total, soft, upcard: total < 12, "against 10"),
+        ),
+    ),
+    Function(
+        name="best-value",
+        code="""
+            @cache
+            def best(total, upcard):
+                if total > 21:
+                    return -1
+                stand = blackjack.standing_value(total, upcard)
+                hit = sum(best(total + card, upcard) for card in CARDS) / 13
+                return max(stand, hit)
+        """,
+        # The hands with the fewest draws ahead of them come first.
+        cases=lambda: product((*range(22, 32), *range(21, 10, -1)), UPCARDS),
+        truth=_playing(_best_choice),
+        tried="Right on all {count} cases: every hard total from 11 to 31, against every up card.",
+        hints=(
+            "A bust hand is worth −1. For any other, work out two values and return the larger.",
+            "The value of hitting is the average of `best(total + card, upcard)` over the thirteen `CARDS`.",
+        ),
+        reasoning=(
+            "Where chance decides, take the average. Where you decide, take the maximum. "
+            "The maximum comes outside the average, because you choose before you see the card."
+        ),
+        mistakes=(
+            Mistake(standing_value, "You always stand. Compare that with the value of hitting."),
+            Mistake(
+                _playing(_drawing),
+                "You always hit, so every hand ends bust. You may also stand.",
+            ),
+            Mistake(
+                _one_card_at_most,
+                "You take one card at most. After a small card, you may hit again.",
+            ),
+            Mistake(
+                _seeing_the_card,
+                "You choose after seeing the card. Take the average first, then the maximum.",
+            ),
+            Mistake(
+                _playing(_best_choice, bust=0),
+                "A bust hand is not worth nothing: it loses the bet.",
+            ),
+        ),
+    ),
+    Function(
+        name="double-value",
+        starter="""
+            def double(total, upcard):
+                result = 0
+                for card in CARDS:
+                    if total + card > 21:
+                        result += -1
+                    else:
+                        result += 2 * blackjack.standing_value(total + card, upcard)
+                return result / 13
+        """,
+        code="""
+            def double(total, upcard):
+                result = 0
+                for card in CARDS:
+                    if total + card > 21:
+                        result += -2
+                    else:
+                        result += 2 * blackjack.standing_value(total + card, upcard)
+                return result / 13
+        """,
+        cases=lambda: product(range(11, 21), UPCARDS),
+        truth=_double_value,
+        tried="Right on all {count} cases: every hard total from 11 to 20, against every up card.",
+        hints=(
+            "What can happen to a 12 that cannot happen to an 11?",
+            "How much is on the table once you have doubled?",
+        ),
+        reasoning="Doubling doubles the losses too, and a bust is a loss. The faulty function risked one bet to win two.",
+        mistakes=(
+            Mistake(
+                lambda total, upcard: _double_value(total, upcard, bust=-1),
+                "Look at what a bust costs you.",
+            ),
+            Mistake(
+                lambda total, upcard: _double_value(total, upcard, bust=-1, stake=1),
+                "That is the value of one more card on a single bet. The bet has doubled.",
+            ),
+        ),
+    ),
+    _ShareOfABet(
+        name="six-to-five",
+        truth=lambda: _edge(Rules(blackjack_pays=1.2)),
+        code="""
+            rules = blackjack.Rules(blackjack_pays=6 / 5)
+            answer = -blackjack.solve(rules).expected_value
+        """,
+        hints=(
+            "`blackjack.Rules(blackjack_pays=...)` takes the number of bets that a blackjack wins.",
+            "Solve those rules and read `.expected_value`. The house gains what you lose.",
+        ),
+        reasoning=(
+            "About one round in 22 is a winning blackjack, and each now pays 0.3 of a bet less. "
+            "That adds 1.36% to an edge of 0.46%, which makes it four times as large: 1.82%."
+        ),
+        mistakes=(
+            Mistake(
+                lambda: _edge(Rules()),
+                "That is the edge when a blackjack pays 3 to 2.",
+            ),
+            Mistake(
+                lambda: _edge(Rules(blackjack_pays=1.2)) - _edge(Rules()),
+                "That is how much the edge grows. The question asks for the whole edge.",
+            ),
+            Mistake(
+                lambda: -_edge(Rules(blackjack_pays=1.2)),
+                "That is the value to the player. The house edge has the opposite sign.",
+            ),
+        ),
+    ),
+    Example(
+        name="sixteen-that-stands",
+        test=_judge_sixteen,
+        code='answer = "4 5 7"',
+        hints=(
+            "Which cards would rescue a 16? What if you are holding some of them already?",
+            'Try hands of three or more cards in `solution.action_values(hand, upcard="10")`.',
+        ),
+        reasoning="A 4 or a 5 is just what a 16 hopes to draw. Holding them leaves fewer in the shoe, and hitting loses its tiny lead.",
+        mistakes=(
+            Mistake("10 6", "Hitting is still better here."),
+            Mistake("A 5", "Give a hard 16."),
+        ),
+    ),
+)

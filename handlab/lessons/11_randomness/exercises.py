@@ -1,0 +1,338 @@
+"""Is it random?"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+from typing import Any
+
+from handlab import digits
+from handlab.course import (
+    Choice,
+    Example,
+    Feedback,
+    Function,
+    Mistake,
+    Prediction,
+    Probability,
+    Quantity,
+)
+from handlab.course.answers import read_answer
+from handlab.digits.reading import five_digits, read_seed
+from handlab.digits.sources import formula_groups
+from handlab.errors import HandError
+from handlab.text.language import _, number
+
+_TWO_PAIR = digits.pattern_odds()[digits.Pattern.TWO_PAIR]
+_LEVEL = Fraction(5, 100)
+
+
+def _tables() -> Iterator[tuple[list[int], list[int]]]:
+    for classes, most in ((2, 16), (3, 11), (4, 9)):
+        for total in range(classes, most + 1):
+            splits = [
+                list(counts)
+                for counts in product(range(1, total), repeat=classes)
+                if sum(counts) == total
+            ]
+            yield from product(splits, repeat=2)
+
+
+def _summed(term: Callable[[int, int], float]) -> Callable[[list[int], list[int]], float]:
+    return lambda observed, expected: sum(map(term, observed, expected))
+
+
+_chi_square = _summed(lambda seen, due: (seen - due) ** 2 / due)
+
+
+def _judge_fooling_groups(answer: Any) -> Feedback:
+    listed = answer.split() if isinstance(answer, str) else answer
+    if not isinstance(listed, list | tuple) or len(listed) < 30:
+        raise HandError(_("Give a list of at least 30 groups, each of five digits in quotes."))
+    groups = list(map(five_digits, listed))
+    if max(map(max, groups)) > "4":
+        return Feedback(False, _("Use only the digits 0 to 4."))
+    test = digits.poker_test(groups)
+    if test.p_value < _LEVEL:
+        verdict = _("The test is not fooled yet. Compare your classes with the expected counts.")
+    else:
+        verdict = _("It passes, with half the digits missing. The poker test sees only repeats.")
+    return Feedback(test.p_value >= _LEVEL, f"{test.summary()}. {verdict}")
+
+
+def _judge_stuck_seed(answer: Any) -> Feedback:
+    five_digits_alone = isinstance(answer, str) and answer.strip().isdigit()
+    seed = read_seed(answer) if five_digits_alone or type(answer) is int else read_answer(answer)
+    seed = read_seed(seed if 0 < seed < 1 else answer)
+    if seed == Fraction(1, 2):
+        return Feedback(False, _("That is the seed in the question. Find another."))
+    # On paper any multiple of 1/996 is stuck, but only the quarters have decimals that end.
+    on_paper = Fraction(round(996 * seed), 996)
+    if abs(seed - on_paper) < 1e-9 and (4 * on_paper).denominator > 1:
+        cut = _(
+            "That works on paper, but a calculator cuts it to ten decimals and drifts away. Find a seed whose decimals end."
+        )
+        return Feedback(False, cut)
+    cycle = digits.cycle_length(seed, digits.times_997)
+    found = _("This seed draws {hands} … and its cycle has length {cycle}.").format(
+        hands=" ".join(formula_groups(4, seed, digits.times_997)), cycle=number(cycle)
+    )
+    if cycle > 1:
+        return Feedback(False, f"{found} {_('It must draw the same number every time.')}")
+    return Feedback(True, f"{found} {_('The formula never moves on.')}")
+
+
+@dataclass(frozen=True)
+class _Step:
+    """A tiny generator that prints as the learner would write it."""
+
+    size: int
+    times: int
+    plus: int
+
+    def __call__(self, x: int) -> int:
+        return (self.times * x + self.plus) % self.size
+
+    def __repr__(self) -> str:
+        return f"lambda x: ({self.times} * x + {self.plus}) % {self.size}"
+
+
+def _tiny_generators() -> Iterator[tuple[_Step, int]]:
+    for size in range(2, 13):
+        for times, plus, start in product(range(1, size), range(size), range(size)):
+            yield _Step(size, times, plus), start
+
+
+def _lead_in_and_cycle(step: _Step, x: int) -> tuple[int, int]:
+    seen: dict[int, int] = {}
+    while x not in seen:
+        seen[x] = len(seen)
+        x = step(x)
+    return seen[x], len(seen) - seen[x]
+
+
+def _cycle(step: _Step, x: int) -> int:
+    return _lead_in_and_cycle(step, x)[1]
+
+
+EXERCISES = (
+    Quantity(
+        name="expected-two-pair",
+        truth=lambda: 2000 // 5 * _TWO_PAIR,
+        code="answer = 2000 / 5 * 0.108",
+        hints=(
+            "How many groups of five do 2,000 digits make?",
+            "Multiply the number of groups by the chance of two pair in the table above.",
+        ),
+        reasoning="2,000 digits make 400 groups, and 10.8% of 400 is 43.2. No single test gives 43.2: it is the average.",
+        mistakes=(
+            Mistake(2000 * _TWO_PAIR, "You counted 2,000 groups. A group takes five digits."),
+            Mistake(_TWO_PAIR, "That is the chance for one group. How many groups are there?"),
+            Mistake(
+                400 * digits.odds()[digits.Category.TWO_PAIR],
+                "You used the odds of digit poker. In the poker test, zeros make pairs too.",
+            ),
+            Mistake(
+                400 * digits.pattern_odds()[digits.Pattern.PAIR],
+                "That is the expected count for one pair.",
+            ),
+        ),
+    ),
+    Function(
+        name="chi-square",
+        code="""
+            def chi_square(observed, expected):
+                total = 0
+                for seen, due in zip(observed, expected, strict=True):
+                    total += (seen - due) ** 2 / due
+                return total
+        """,
+        cases=_tables,
+        truth=_chi_square,
+        tried="Right on all {count} small tables tried, of two to four classes.",
+        hints=(
+            "Start a total at 0, then loop with `for seen, due in zip(observed, expected):`.",
+            "For each class, square the gap with `** 2`, divide by the expected count, and add that to the total.",
+        ),
+        reasoning=(
+            "Each class adds its squared gap over its expected count. So a gap of 10 "
+            "weighs heavily where 20 were expected, and hardly at all where 20,000 were."
+        ),
+        mistakes=(
+            Mistake(
+                _summed(lambda seen, due: (seen - due) ** 2),
+                "Divide each squared gap by the expected count of its class.",
+            ),
+            Mistake(
+                _summed(lambda seen, due: (seen - due) ** 2 / seen),
+                "You divide by the observed count. Divide by the expected one.",
+            ),
+            Mistake(
+                _summed(lambda seen, due: (seen - due) / due),
+                "Square each gap, or those above and below will cancel.",
+            ),
+            Mistake(
+                _summed(lambda seen, due: abs(seen - due) / due),
+                "You took the size of each gap. χ² takes its square.",
+            ),
+            Mistake(
+                _summed(lambda seen, due: ((seen - due) / due) ** 2),
+                "You square the expected count too. Square only the gap.",
+            ),
+            Mistake(
+                lambda observed, expected: (
+                    sum((seen - due) ** 2 for seen, due in zip(observed, expected, strict=True))
+                    / sum(expected)
+                ),
+                "You divide once, by the total. Divide each class by its own expected count.",
+            ),
+            Mistake(
+                lambda observed, expected: _chi_square(observed[:1], expected[:1]),
+                "Only the first class counts. Is your `return` inside the loop?",
+            ),
+            Mistake(
+                lambda observed, expected: _chi_square(observed[-1:], expected[-1:]),
+                "Only the last class counts. Add to the total with `+=`.",
+            ),
+        ),
+    ),
+    Choice(
+        name="read-a-p-value",
+        correct="b",
+        hints=(
+            "What do we assume in order to compute a p-value?",
+            "Look at the plot again. Which values of χ² does the hatched area cover?",
+        ),
+        reasoning=(
+            "The p-value assumes random digits, and asks how often they would fit this badly or worse. "
+            "At 3%, that is some evidence against your friend's digits, and no more."
+        ),
+        mistakes=(
+            Mistake(
+                "a",
+                "That turns the p-value round. It assumes that the digits are random, so it cannot be the chance that they are.",
+            ),
+            Mistake(
+                "c",
+                "The p-value is not about one table of counts. It takes in every table that fits as badly or worse.",
+            ),
+            Mistake(
+                "d",
+                "They fail at the 5% level, but so does one random list in 20. Evidence is not proof.",
+            ),
+        ),
+    ),
+    Prediction(
+        name="even-digits",
+        question="A list of 1,000 digits holds each of 0 to 9 exactly 100 times. How will it do in the poker test?",
+        options=("It must pass", "At worst it fails narrowly", "It can fail badly"),
+        truth=lambda: 2,
+        reveal="The poker test looks at which digits come together, and the totals do not settle that.",
+    ),
+    Example(
+        name="fool-the-poker-test",
+        test=_judge_fooling_groups,
+        code='answer = ["01234"] * 9 + ["00123"] * 15 + ["00112"] * 6',
+        hints=(
+            "The test sees only the class of each group, so one group of each class is enough.",
+            "Repeat each about as often as its class is expected: roughly 30% all different, 50% pairs and 20% the rest.",
+        ),
+        reasoning=(
+            "In 30 groups the test expects about 9 all different, 15 pairs and 6 of the rarer classes together. "
+            "Three groups, repeated that often, fit almost perfectly."
+        ),
+        mistakes=(
+            Mistake(
+                ["01234"] * 30,
+                "The test is not fooled yet. Compare your classes with the expected counts.",
+            ),
+            Mistake(["56789"] * 30, "Use only the digits 0 to 4."),
+        ),
+    ),
+    Example(
+        name="stuck-seed",
+        test=_judge_stuck_seed,
+        code="answer = 0.25",
+        hints=(
+            "The decimals of 997 × x must be those of x. What does that say about 996 × x?",
+            "996 × x must be a whole number, and 996 is 4 × 249.",
+        ),
+        reasoning="The seed comes back when 996 × x is whole. As 996 is a multiple of 4, quarters do it: 0.25 and 0.75.",
+        mistakes=(
+            Mistake(0.5, "That is the seed in the question. Find another."),
+            Mistake(0.1, "It must draw the same number every time."),
+            Mistake(1 / 3, "That works on paper"),
+        ),
+    ),
+    Function(
+        name="cycle-length",
+        starter="""
+            def cycle(step, x):
+                seen = []
+                while x not in seen:
+                    seen.append(x)
+                    x = step(x)
+                return len(seen)
+        """,
+        code="""
+            def cycle(step, x):
+                seen = []
+                while x not in seen:
+                    seen.append(x)
+                    x = step(x)
+                return len(seen) - seen.index(x)
+        """,
+        cases=_tiny_generators,
+        truth=_cycle,
+        tried="Right on all {count} cases: every start of every multiply-and-add formula on 2 to 12 numbers.",
+        hints=(
+            "Suppose the numbers go 1, 2, 4, 8, 6, 2, … Which of them are on the cycle?",
+            "When the loop ends, `x` is the first repeat. `seen.index(x)` says where it first came.",
+        ),
+        reasoning=(
+            "The numbers before the first one to come back only lead into the cycle. "
+            "There are `seen.index(x)` of them, and they must be left out."
+        ),
+        mistakes=(
+            Mistake(
+                lambda step, x: sum(_lead_in_and_cycle(step, x)),
+                "You also count the numbers that lead into the cycle and never come back.",
+            ),
+            Mistake(
+                lambda step, x: _lead_in_and_cycle(step, x)[0],
+                "That is how many numbers come before the cycle.",
+            ),
+            Mistake(
+                lambda step, x: sum(_lead_in_and_cycle(step, x)) - 1,
+                "You always leave out one number. The way into the cycle can have any length.",
+            ),
+            Mistake(lambda step, x: _cycle(step, x) + 1, "You count the repeated number twice."),
+        ),
+    ),
+    Probability(
+        name="false-alarm",
+        truth=lambda: 1 - (1 - _LEVEL) ** 20,
+        code="answer = 1 - 0.95**20",
+        hints=(
+            "What is the chance that a perfect generator passes one test?",
+            "Find the chance that it passes all 20, as for the missing straight in lesson 05.",
+        ),
+        reasoning=(
+            "All 20 pass with chance 0.95²⁰, about 36%, so at least one fails about 64% of the time. "
+            "Whoever runs many tests and reports only the failure can condemn any generator."
+        ),
+        mistakes=(
+            Mistake(_LEVEL, "That is the chance for one test. You run 20."),
+            Mistake(
+                1,
+                "One failure is expected on average, but it is not certain. Chances like these do not add.",
+            ),
+            Mistake(lambda: (1 - _LEVEL) ** 20, "That is the chance that all 20 pass."),
+            Mistake(
+                lambda: 20 * _LEVEL * (1 - _LEVEL) ** 19,
+                "That is the chance that exactly one fails. Two or more count as well.",
+            ),
+            Mistake(0, "Even perfect randomness fails a test now and then. How often?"),
+        ),
+    ),
+)

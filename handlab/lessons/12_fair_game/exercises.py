@@ -1,0 +1,362 @@
+"""Design a fair game."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import count, product
+from typing import Any
+
+from handlab import Distribution, all_hands, poker
+from handlab.core.paytable import Paytable
+from handlab.course import Choice, Count, Example, Feedback, Function, Mistake, Prediction, Quantity
+from handlab.errors import HandError, quote
+from handlab.poker import RANKING, Category
+from handlab.poker.rarity import rankings_by_rarity
+from handlab.text.labels import label, one_in
+from handlab.text.language import _, number, percent
+
+Table = dict[str, int]
+
+_TABLES_TRIED = "Right on all {count} games tried, of two or three results each."
+_TOO_FEW_RESULTS = "The project asks for at least three results. Add a case to your rule."
+_NO_RISK = "Every result pays the same, so the cards do not matter. Let some win and some lose."
+_RAISE = "Raise a payout, or let more hands win."
+_LOWER = "Lower a payout, or let fewer hands win."
+_SMALL_GAME = Distribution({"nothing": 7, "small": 2, "big": 1})
+
+
+def _swapped(category: Category) -> int:
+    """The hands of a category, with one joker and two pair ranked above three of a kind."""
+    ranking = [*RANKING[:2], Category.THREE_OF_A_KIND, Category.TWO_PAIR, *RANKING[4:]]
+    return poker.odds(jokers=1, ranking=ranking).counts[category]
+
+
+def _three_alike() -> Fraction:
+    return all_hands(3).probability(lambda hand: len(set(hand)) == 1)
+
+
+def _no_win_in_100() -> Fraction:
+    return (1 - _three_alike()) ** 100
+
+
+def _two_cards() -> Distribution[str]:
+    def result(hand: tuple[Any, ...]) -> str:
+        first, second = hand
+        if first.rank == second.rank:
+            return "pair"
+        return "suited" if first.suit == second.suit else "nothing"
+
+    return all_hands(2, suits=True).map(result)
+
+
+def _small_games() -> Iterator[tuple[Table, Table]]:
+    for results in ("ab", "abc"):
+        for counts in product((1, 2, 7), repeat=len(results)):
+            for payouts in filter(any, product((0, 1, 2, 5), repeat=len(results))):
+                yield (
+                    dict(zip(results, counts, strict=True)),
+                    dict(zip(results, payouts, strict=True)),
+                )
+
+
+def _edge(counts: Table, payouts: Table) -> float:
+    return float(Paytable(Distribution(counts), payouts).edge)
+
+
+def _winners_play_free(counts: Table, payouts: Table) -> float:
+    wins = Distribution(counts).probability(payouts.__getitem__)
+    return _edge(counts, payouts) - float(wins)
+
+
+def _scaled(payouts: Table, factor: float) -> dict[str, float]:
+    return {result: payout * factor for result, payout in payouts.items()}
+
+
+def _made_fair(counts: Table, payouts: Table) -> dict[str, float]:
+    return _scaled(payouts, 1 / (1 - _edge(counts, payouts)))
+
+
+def _judge_game(answer: Any) -> Feedback:
+    if not isinstance(answer, tuple | list) or len(answer) != 2:
+        raise HandError(
+            _(
+                "{answer} is not a game. Give its odds and its payouts, with a comma between them: "
+                "`answer = my_odds, my_payouts`."
+            ).format(answer=quote(answer))
+        )
+    table = Paytable(*answer)
+    if len(table.odds) < 3:
+        return Feedback(False, _(_TOO_FEW_RESULTS))
+    lines = [
+        _("{result} ({chance}) pays {payout}").format(
+            result=label(result), chance=one_in(table.odds[result]), payout=label(float(payout))
+        )
+        for result, payout in sorted(table.payouts.items(), key=lambda prize: prize[1])
+    ]
+    if len(table.net) == 1:
+        return Feedback(False, "\n".join([*lines, _(_NO_RISK)]))
+    if not table.is_fair:
+        advice = _(_RAISE if table.edge > 0 else _LOWER)
+        return Feedback(False, "\n".join([*lines, f"{table.verdict()} {advice}"]))
+    lines.append(f"{table.verdict()} {table.risk()}")
+    if underpaid := table.underpaid():
+        rare, common = map(label, underpaid)
+        lines.append(
+            _(
+                "Your players may grumble, though: {rare} is rarer than {common}, yet pays less."
+            ).format(rare=rare, common=common)
+        )
+    return Feedback(True, "\n".join(lines))
+
+
+EXERCISES = (
+    Prediction(
+        name="swap-two-hands",
+        question="Keep the joker, and rank two pair above three of a kind. Which is now the rarer?",
+        options=("Two pair", "Three of a kind", "They are equally rare"),
+        truth=lambda: int(_swapped(Category.THREE_OF_A_KIND) < _swapped(Category.TWO_PAIR)),
+        reveal=(
+            "Two pair now comes up in {two} hands, and three of a kind in only {three}. "
+            "The ranking is wrong again, and by more than before."
+        ),
+        figures=lambda: {
+            "two": number(_swapped(Category.TWO_PAIR)),
+            "three": number(_swapped(Category.THREE_OF_A_KIND)),
+        },
+    ),
+    Count(
+        name="joker-full-houses",
+        truth=lambda: (
+            poker.odds(jokers=1).counts[Category.FULL_HOUSE]
+            - poker.odds().counts[Category.FULL_HOUSE]
+        ),
+        code="answer = comb(13, 2) * comb(4, 2) * comb(4, 2)",
+        hints=(
+            "There is only one joker to choose. Choose the two ranks, then the suits of each pair.",
+            "Nines and kings are the same hand as kings and nines. Is that 13 × 12, or `comb(13, 2)`?",
+        ),
+        reasoning=(
+            "There are 78 ways to choose two ranks, and 6 ways to choose the suits of each pair: "
+            "78 × 6 × 6 = 2,808. That is just what the joker adds to the full houses, from 3,744 to 6,552."
+        ),
+        mistakes=(
+            Mistake(13 * 12 * 36, "You counted order twice: the two pairs play the same part."),
+            Mistake(78, "That chooses the ranks. Each pair also needs its suits."),
+            Mistake(78 * 6, "That chooses the suits of one pair. The other needs its own."),
+            Mistake(78 * 36 * 44, "You chose a fifth card, but the joker has taken that place."),
+            Mistake(6552, "That is all the full houses, including those with no joker."),
+        ),
+    ),
+    Choice(
+        name="mend-the-ranking",
+        correct="b",
+        hints=(
+            "The trouble comes from hands that move when the ranking does. What would hold them still?",
+            "Try two of the proposals in the widget. For the other, you have seen both counts already.",
+        ),
+        reasoning=(
+            "The rule takes away the choice, so the counts stop following the ranking. Three of a kind "
+            "keeps 54,912 hands and beats two pair with its 205,920. The price is a joker that is no "
+            "longer fully wild."
+        ),
+        mistakes=(
+            Mistake(
+                "a",
+                "A second joker gives more hands a choice. Three of a kind gains still more on two pair.",
+            ),
+            Mistake(
+                "c",
+                "That puts those two in order, but now over a million pairs beat hands that are far rarer.",
+            ),
+        ),
+    ),
+    Quantity(
+        name="same-suit-payout",
+        truth=lambda: 1 / _two_cards()["suited"],
+        code="answer = 1 / (12 / 51)",
+        hints=(
+            "Whatever the first card is, how many of the cards left share its suit?",
+            "The chance of winning times the payout must come to the stake, 1.",
+        ),
+        reasoning=(
+            "Twelve of the 51 other cards share the first card's suit. "
+            "The fair payout is 1 divided by that chance: 51/12 = 4.25 chips."
+        ),
+        mistakes=(
+            Mistake(
+                4,
+                "That takes the chance to be 1/4. The first card has left its suit one short.",
+            ),
+            Mistake(
+                Fraction(13, 4),
+                "That is the net gain. The payout must give back the stake as well.",
+            ),
+            Mistake(Fraction(4, 17), "That is the chance of winning. What payout makes up for it?"),
+            Mistake(17, "That is fair for one named suit. Any of the four suits wins."),
+        ),
+    ),
+    Quantity(
+        name="second-prize",
+        truth=lambda: Paytable(_two_cards(), {"suited": 2}).balanced_by("pair").payouts["pair"],
+        code="answer = (1326 - 4 * comb(13, 2) * 2) / (13 * comb(4, 2))",
+        hints=(
+            "Imagine playing each of the 1,326 hands once. How many are of one suit, and how many are pairs?",
+            "You stake 1,326 chips. Take off what the hands of one suit pay, and share the rest among the pairs.",
+        ),
+        reasoning=(
+            "Of 1,326 chips staked, the 312 hands of one suit give back 624. "
+            "That leaves 702 chips for 78 pairs, or 9 each."
+        ),
+        mistakes=(
+            Mistake(
+                17,
+                "That would be fair if only pairs won. The other prize uses part of the stake.",
+            ),
+            Mistake(8, "That is the net gain. The payout must give back the stake as well."),
+            Mistake(13, "You took off 1 chip for each hand of one suit. Each pays 2."),
+            Mistake(
+                Fraction(17, 2),
+                "That gives pairs half of the stake. Work out how much the other prize really uses.",
+            ),
+        ),
+    ),
+    Prediction(
+        name="fair-but-behind",
+        question="You play 100 rounds of this fair game. What is the chance that you end with fewer chips than you began with?",
+        truth=_no_win_in_100,
+        reveal="One win would put you ahead, but {chance} of players see none and lose all 100 stakes.",
+        figures=lambda: {"chance": percent(_no_win_in_100())},
+    ),
+    Function(
+        name="paytable-edge",
+        starter="""
+            def house_edge(counts, payouts):
+                hands = sum(counts.values())
+                taken = sum(counts[r] for r in counts if payouts[r] == 0)
+                paid = sum(counts[r] * payouts[r] for r in counts)
+                return (taken - paid) / hands
+        """,
+        code="""
+            def house_edge(counts, payouts):
+                hands = sum(counts.values())
+                paid = sum(counts[r] * payouts[r] for r in counts)
+                return (hands - paid) / hands
+        """,
+        cases=_small_games,
+        truth=_edge,
+        tried=_TABLES_TRIED,
+        hints=(
+            "Trace it on a coin toss that pays 2 for heads and 0 for tails. That game is fair.",
+            "On which hands does the house take the stake?",
+        ),
+        reasoning=(
+            "The house takes a chip on every hand, won or lost. The faulty code let winners keep their "
+            "stake and then paid it to them again as part of the payout."
+        ),
+        mistakes=(
+            Mistake(
+                _winners_play_free,
+                "You still take the stake from losers only. A winner pays to play too.",
+            ),
+            Mistake(
+                lambda counts, payouts: -_edge(counts, payouts),
+                "That is what the player gains. The house edge has the opposite sign.",
+            ),
+            Mistake(
+                lambda counts, payouts: 1 - _edge(counts, payouts),
+                "That is the expected payout. The edge is what is left of the stake.",
+            ),
+            Mistake(
+                lambda counts, payouts: 1 - sum(payouts.values()) / len(payouts),
+                "You treat the results as equally likely. Weight each payout by its count.",
+            ),
+        ),
+    ),
+    Function(
+        name="make-fair",
+        code="""
+            def make_fair(counts, payouts):
+                paid = sum(counts[r] * payouts[r] for r in counts)
+                expected = paid / sum(counts.values())
+                return {r: payouts[r] / expected for r in payouts}
+        """,
+        cases=_small_games,
+        truth=_made_fair,
+        tried=_TABLES_TRIED,
+        hints=(
+            "Start with the expected payout. What happens to it when you double every payout?",
+            "If the expected payout is 0.8, what must you divide it by to get 1?",
+        ),
+        reasoning=(
+            "Dividing every payout by a number divides their expected value by that number. "
+            "Divide by the expected payout itself, and it becomes 1."
+        ),
+        mistakes=(
+            Mistake(
+                lambda counts, payouts: _scaled(payouts, 1 - _edge(counts, payouts)),
+                "You multiply by the expected payout, which takes the game further from fair.",
+            ),
+            Mistake(
+                lambda counts, payouts: _scaled(payouts, 1 + _edge(counts, payouts)),
+                "Adding the edge as a percentage falls short: 0.8 raised by 20% is only 0.96.",
+            ),
+            Mistake(
+                lambda counts, payouts: {r: payouts[r] + _edge(counts, payouts) for r in payouts},
+                "You add the same amount to every payout. Multiply, so that they keep their proportions.",
+            ),
+            Mistake(
+                lambda counts, payouts: _scaled(
+                    payouts, 1 / sum(counts[r] * payouts[r] for r in counts)
+                ),
+                "You divide by the chips paid over all the hands. Divide by their average for one hand.",
+            ),
+        ),
+    ),
+    Count(
+        name="decks-to-tame-a-joker",
+        truth=lambda: next(
+            decks for decks in count(1) if rankings_by_rarity(jokers=1, decks=decks)
+        ),
+        code="answer = 4",
+        hints=(
+            "In the first widget, keep one joker and add decks one at a time.",
+            "The usual order may fail where another works. Press the search button each time.",
+        ),
+        reasoning=(
+            "More decks dilute the joker, so a choice comes up less often. With two or three decks, the joker "
+            "still makes whichever of pair and high card is ranked higher the commoner. With four, "
+            "pairs are common enough to go at the bottom and stay there."
+        ),
+        mistakes=(
+            Mistake(
+                2, "Two pair and three of a kind settle down there. Look at the other rows too."
+            ),
+            Mistake(3, "Close, but some hand is still out of order there, however you rank them."),
+            *(Mistake(decks, "That many will do, and so will fewer.") for decks in range(5, 9)),
+        ),
+    ),
+    Example(
+        name="own-fair-game",
+        test=_judge_game,
+        code="""
+            def faces(hand):
+                return sum(rank.value > 10 for rank in hand)
+
+
+            answer = all_hands(3).map(faces), {1: 1, 2: 3, 3: 21.909}
+        """,
+        hints=(
+            "A rule that counts something has several results at once: the red cards, the faces, the different ranks.",
+            "Give the common results small payouts. Then balance the rarest in the widget, and copy the payouts into your dict.",
+        ),
+        reasoning=(
+            "One game among many: count the faces in three cards. One face gives back the stake, and two "
+            "pay 3. They use 17,280 of the 22,100 chips staked, and the 220 hands of three faces share the rest."
+        ),
+        mistakes=(
+            Mistake((Distribution({"win": 1, "lose": 1}), {"win": 2}), _TOO_FEW_RESULTS),
+            Mistake((_SMALL_GAME, dict.fromkeys(_SMALL_GAME, 1)), _NO_RISK),
+            Mistake((_SMALL_GAME, {"small": 1, "big": 5}), _RAISE),
+            Mistake((_SMALL_GAME, {"small": 5, "big": 10}), _LOWER),
+        ),
+    ),
+)

@@ -1,0 +1,15 @@
+import re
+
+from handlab import widgets
+from handlab.course import prose
+from handlab.course.catalogue import SHIPPED
+
+
+def test_the_explorer_shows_every_widget_once():
+    code = "\n".join(
+        cell.source
+        for cell in prose.cells(next(page for page in SHIPPED if page.stem == "explorer"))
+        if cell.cell_type == "code"
+    )
+    shown = re.findall(r"^widgets\.(\w+)\(", code, re.MULTILINE)
+    assert sorted(shown) == sorted(set(widgets.__all__) - {"FirstCard"})

@@ -1,0 +1,1 @@
+"""For handlab's maintainers: python -m tools"""

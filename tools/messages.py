@@ -1,0 +1,56 @@
+"""The package's own catalogues: one for each widget module, and one for each other part."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages.extract import extract_from_file
+
+from handlab.text import catalogues
+from handlab.text.language import LOCALE
+
+PACKAGE = LOCALE.parent.parent
+
+
+def _catalogue_of(path: Path) -> str:
+    part = path.relative_to(PACKAGE).parts[0]
+    if part == "widgets" and path.stem not in ("base", "canvas", "cards"):
+        return f"widgets_{path.stem}"
+    return "base" if part in ("core", "text") else part
+
+
+def _marked_in(path: Path) -> Iterator[catalogues.Key]:
+    if path.suffix == ".py":
+        return catalogues.marked_in(path)
+    found = extract_from_file("jinja2.ext:babel_extract", path, options={"silent": "no"})
+    return ((str(message[1]), None) for message in found)
+
+
+def extract() -> dict[str, list[catalogues.Key]]:
+    """The messages of each catalogue. One that is used in several places stands in the first."""
+
+    def shared_parts_first(path: Path) -> tuple[bool, bool, Path]:
+        name = _catalogue_of(path)
+        return name != "base", name.startswith(("widgets_", "workshop")), path
+
+    paths = [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.html")]
+    homes: dict[catalogues.Key, str] = {}
+    for path in sorted(paths, key=shared_parts_first):
+        for key in () if _catalogue_of(path) == "lessons" else _marked_in(path):
+            homes.setdefault(key, _catalogue_of(path))
+    found = defaultdict(list)
+    for key, name in homes.items():
+        found[name].append(key)
+    return dict(found)
+
+
+def update(language: str, only: tuple[str, ...] = ()) -> Iterator[str]:
+    lessons = sorted(PACKAGE.glob(f"lessons/*/{language}.po"))
+    known = catalogues.finished_in(lessons) | catalogues.own(language)
+    for name, keys in extract().items():
+        if name in only or not only:
+            (LOCALE / language / f"{name}.po").write_bytes(
+                catalogues.written(language, keys, known)
+            )
+            if left := sum(key not in known for key in keys):
+                yield f"{language}/{name}.po: {left} to translate"
