@@ -9,7 +9,6 @@ dependencies:
   - matplotlib-base>=3.10
   - numpy>=2.0
   - pandas>=2.2
-  - scipy>=1.13
   - pip
   - pip:
       - -e .

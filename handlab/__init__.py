@@ -12,23 +12,31 @@ from types import ModuleType
 
 from handlab import blackjack, digits, poker, straights
 from handlab.core.cards import Card, Rank, Suit
+from handlab.core.chains import Chain
 from handlab.core.chi_square import fit
-from handlab.core.dealing import all_hands, deal
+from handlab.core.dealing import all_deals, all_hands, deal, deal_until
+from handlab.core.dice import binomial, die, independent
 from handlab.core.distribution import Distribution
 from handlab.errors import HandError
 from handlab.text.language import percent, set_language
 
 __all__ = [
     "Card",
+    "Chain",
     "Distribution",
     "HandError",
     "Rank",
     "Suit",
+    "all_deals",
     "all_hands",
+    "binomial",
     "blackjack",
     "deal",
+    "deal_until",
+    "die",
     "digits",
     "fit",
+    "independent",
     "percent",
     "poker",
     "set_language",

@@ -1,5 +1,6 @@
-"""Many rounds at once, in NumPy. `game.py` is the same game in readable form."""
+"""Many rounds at once, in NumPy. `round.py` is the same game in readable form."""
 
+from collections.abc import Iterator
 from typing import Protocol
 
 import numpy as np
@@ -8,7 +9,7 @@ from handlab.blackjack.chart import ACTIONS, DOUBLE, HIT, SPLIT, STAND, SURRENDE
 from handlab.blackjack.counting import best_total
 from handlab.blackjack.induction import DOUBLES, HITS, SPLITS, SURRENDERS
 from handlab.blackjack.multisets import Array
-from handlab.blackjack.rules import Rules
+from handlab.blackjack.rules import MAX_HANDS, Rules
 from handlab.blackjack.shoe import VALUES, full_shoe
 
 # A hand's state is twice its sum with aces at 1, plus one if it holds an ace. Tables have a row
@@ -23,14 +24,15 @@ _AFTER = np.array(
 )
 _TOTAL_OF = np.repeat([hand.total for hand in _TOTALS], 16).astype(np.int8)
 
-NATURAL = 9
-"""An outcome is the net result plus 4, or else one of these two."""
-SURRENDERED = 10
+_MOST_BETS = 2 * MAX_HANDS
+NATURAL = 2 * _MOST_BETS + 1
+"""An outcome is the net result plus the most that a round can stake, or else one of these two."""
+SURRENDERED = NATURAL + 1
 
 
 def net_results(rules: Rules) -> Array:
     """The net result of each outcome."""
-    return np.array([*range(-4, 5), rules.blackjack_pays, -0.5])
+    return np.array([*range(-_MOST_BETS, _MOST_BETS + 1), rules.blackjack_pays, -0.5])
 
 
 class Shoes(Protocol):
@@ -99,17 +101,19 @@ class Table:
         for pair in VALUES:
             for up in VALUES:
                 self.pairs[16 * pair + up] = decide(4 * pair + (pair == 1), up, "first", pair)
-        self.hits = later == HITS
+        self.hits, self.rules = later == HITS, rules
+        self.most_hands = np.array([0, *map(rules.hands_from, VALUES)])
         self.dealer_hits = np.repeat([rules.dealer_hits(hand) for hand in _TOTALS], 16)
 
     def play(self, shoes: Shoes, count: int) -> Array:
         """The outcomes of `count` rounds."""
         rounds = np.arange(count)
-        first, second, up, hole = (shoes.draw(rounds) for _card in range(4))
-        hand = _AFTER.take(_AFTER.take(first) + second)
-        dealer = _AFTER.take(_AFTER.take(up) + hole)
-        natural, dealer_natural = _TOTAL_OF.take(hand) == 21, _TOTAL_OF.take(dealer) == 21
-        settled = natural | dealer_natural
+        first, second, up = (shoes.draw(rounds) for _card in range(3))
+        hand, dealer = _AFTER.take(_AFTER.take(first) + second), _AFTER.take(up)
+        settled = natural = _TOTAL_OF.take(hand) == 21
+        if self.rules.hole_card:
+            dealer = _AFTER.take(dealer + shoes.draw(rounds))
+            settled = natural | (_TOTAL_OF.take(dealer) == 21)
 
         action = self.first.take(hand + up)
         pairs = np.flatnonzero(first == second)
@@ -118,29 +122,50 @@ class Table:
         total, bet = self._play_hands(shoes, rounds, hand, up, action)
 
         split = np.flatnonzero(action == SPLITS)
-        total[split], bet[split] = self._play_split(shoes, split, first[split], up[split])
-        other_total, other_bet = self._play_split(shoes, split, first[split], up[split])
+        (_split, total[split], bet[split]), *others = self._play_splits(
+            shoes, split, first[split], up[split]
+        )
 
+        if not self.rules.hole_card:
+            dealer = _AFTER.take(dealer + shoes.draw(rounds))
+        dealer_natural = _TOTAL_OF.take(dealer) == 21
         surrendered = action == SURRENDERS
         contested = (total <= 21) & ~settled & ~surrendered
-        contested[split] |= other_total <= 21
+        for where, other_total, _bet in others:
+            contested[where] |= other_total <= 21
         drawing = np.flatnonzero(contested & self.dealer_hits.take(dealer))
         while len(drawing):
             dealer[drawing] = state = _AFTER.take(dealer[drawing] + shoes.draw(drawing))
             drawing = drawing.compress(self.dealer_hits.take(state))
 
+        # A dealer's natural beats any 21 but the player's own natural.
         dealer_total = _TOTAL_OF.take(dealer)
-        outcome = 4 + bet * _compare(total, dealer_total)
-        outcome[split] += other_bet * _compare(other_total, dealer_total[split])
+        to_beat = np.maximum(dealer_total * (dealer_total <= 21), 1) + (dealer_natural & ~natural)
+        outcome = _MOST_BETS + bet * _compare(total, to_beat)
+        for where, other_total, other_bet in others:
+            outcome[where] += other_bet * _compare(other_total, to_beat[where])
         outcome[natural & ~dealer_natural] = NATURAL
         outcome[surrendered] = SURRENDERED
         return np.asarray(outcome)
 
-    def _play_split(
+    def _play_splits(
         self, shoes: Shoes, rounds: Array, card: Array, up: Array
-    ) -> tuple[Array, Array]:
-        hand = _AFTER.take(_AFTER.take(card) + shoes.draw(rounds))
-        return self._play_hands(shoes, rounds, hand, up, self.split.take(hand + up) * (card != 1))
+    ) -> Iterator[tuple[Array, Array, Array]]:
+        """For each hand in turn: the rounds that have it, its totals and its bets."""
+        hands = np.full(len(rounds), 2)
+        for place in range(self.rules.max_hands):
+            rounds, card, up, hands = (each[hands > place] for each in (rounds, card, up, hands))
+            second = shoes.draw(rounds)
+            while (again := (second == card) & (hands < self.most_hands[card])).any():
+                hands += again
+                second[again] = shoes.draw(rounds[again])
+            hand = _AFTER.take(_AFTER.take(card) + second)
+            yield (
+                rounds,
+                *self._play_hands(
+                    shoes, rounds, hand, up, self.split.take(hand + up) * (card != 1)
+                ),
+            )
 
     def _play_hands(
         self, shoes: Shoes, rounds: Array, hand: Array, up: Array, action: Array
@@ -154,6 +179,6 @@ class Table:
         return _TOTAL_OF.take(hand), doubled + np.int8(1)
 
 
-def _compare(player: Array, dealer: Array) -> Array:
+def _compare(player: Array, to_beat: Array) -> Array:
     """1 where the player wins, 0 for a tie, −1 for a loss."""
-    return np.asarray(np.sign(player * (player <= 21) - np.maximum(dealer * (dealer <= 21), 1)))
+    return np.asarray(np.sign(player * (player <= 21) - to_beat))

@@ -127,7 +127,7 @@ class Chart(Mapping[Cell, str]):
     def action(
         self, hand: Total, upcard: int, allowed: tuple[str, ...], pair: int | None = None
     ) -> str:
-        """The allowed action that the chart takes. `pair` is the value of a splittable pair."""
+        """The allowed action that the chart takes. `pair` is the value of a pair that may be split."""
         cell = Cell("pair", pair, upcard) if pair else total_cell(hand, upcard)
         return next(action for action in MOVES[self._moves[cell]] if action in allowed)
 

@@ -10,7 +10,9 @@ from handlab.blackjack.shoe import VALUES, full_shoe, read_values, without
 from handlab.blackjack.value import total_name
 from handlab.core.distribution import Distribution
 from handlab.core.limits import whole_number
+from handlab.core.questions import refuse_comparison
 from handlab.core.reading import Hand, read_hand
+from handlab.text.language import _
 
 MAX_CARDS = 104
 
@@ -25,6 +27,19 @@ class Total(NamedTuple):
 
     def __str__(self) -> str:
         return total_name(self.total, self.soft)
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, int | str):
+            refuse_comparison(
+                self, other, _("a part of it, as in {example}").format(example="hand.total == 21")
+            )
+        return tuple.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return tuple.__hash__(self)
 
 
 def best_total(low_sum: int, has_ace: bool) -> Total:

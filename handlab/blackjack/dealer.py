@@ -8,6 +8,7 @@ from handlab.blackjack.counting import Total, best_total
 from handlab.blackjack.rules import DEFAULT_RULES, Rules, check_rules
 from handlab.blackjack.shoe import VALUES, Upcard, full_shoe, read_upcard, read_values, without
 from handlab.core.distribution import Distribution
+from handlab.core.limits import switch
 from handlab.core.reading import Hand
 from handlab.errors import HandError
 from handlab.text.labels import Term
@@ -65,7 +66,7 @@ def dealer_steps(
         weights: dict[Total | Ending, int] = {hand: totals[hand] for hand in sorted(totals)}
         weights.update((end, finished[end]) for end in ENDINGS)
         steps.append(Distribution(weights))
-    return steps
+    return [step._knowing(ENDINGS) for step in steps]
 
 
 def dealer_odds(
@@ -82,5 +83,9 @@ def dealer_odds(
     """
     last = dealer_steps(upcard, rules, removed=removed)[-1]
     chances: dict[Ending, Fraction] = {end: last[end] for end in ENDINGS}
-    odds = Distribution(chances)
-    return odds.given(lambda end: end != BLACKJACK) if given_no_blackjack else odds
+    odds = Distribution(chances)._knowing(ENDINGS)
+    return (
+        odds.given(lambda end: end != BLACKJACK)
+        if switch("given_no_blackjack", given_no_blackjack)
+        else odds
+    )

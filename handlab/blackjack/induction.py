@@ -1,7 +1,8 @@
 """Backward induction over every hand of one shoe, for all ten up cards at once.
 
-Every value here is E[net result × (the dealer has no natural)]. In that form values add up over
+Every value here is E[net result × (the peek lets the round go on)]. In that form values add up over
 the player's draws with plain draw chances, and the peek needs no care until the last division.
+With no hole card, every round goes on.
 """
 
 from dataclasses import dataclass
@@ -37,6 +38,7 @@ class Tree:
     after: Array
     draw: Array
     no_natural: Array
+    goes_on: Array
     stand: Array
     bust: Array
     """The value of the draws that bust, weighted by their chance."""
@@ -53,31 +55,39 @@ class Tree:
         return np.asarray(mean + self.bust[hands])
 
 
+def rows_of(shoe: Shoe, pair: int | None) -> Array:
+    """The hands that a fresh deal, or one card of a split pair, can grow into."""
+    hands = player_hands()
+    fits = (hands.counts <= shoe).all(axis=1)
+    if pair:
+        held = hands.counts[:, pair - 1]
+        fits &= (held > 0) & (held < shoe[pair - 1]) & (hands.sizes <= (2 if pair == 1 else 21))
+    return np.flatnonzero(fits)
+
+
+def dealer_after(shoe: Shoe, gone: list[Array], hit_soft_17: bool) -> list[Array]:
+    """The dealer's chances for each list of multisets. One that is in several is weighed once."""
+    # A plain np.unique would import numpy.ma, which slows the first solve.
+    distinct = np.array(sorted({key for keys in gone for key in keys.tolist()}))
+    chances = dealer_chances(shoe, distinct, hit_soft_17)
+    return [chances[np.searchsorted(distinct, keys)] for keys in gone]
+
+
 @lru_cache(maxsize=4)
-def trees(shoe: Shoe, hit_soft_17: bool) -> dict[int | None, Tree]:
+def trees(shoe: Shoe, hit_soft_17: bool, peek: bool) -> dict[int | None, Tree]:
     """The tree of a fresh deal under `None`, and that of each split under the pair's value."""
     if sum(shoe) < 4:
         raise shoe_runs_out()
-    hands = player_hands()
-    fits = (hands.counts <= shoe).all(axis=1)
-    rows: dict[int | None, Array] = {None: np.flatnonzero(fits)}
-    for value in VALUES:
-        held = hands.counts[:, value - 1]
-        possible = fits & (held > 0) & (held < shoe[value - 1])
-        rows[value] = np.flatnonzero(possible & (hands.sizes <= 2) if value == 1 else possible)
+    rows = {pair: found for pair in (None, *VALUES) if len(found := rows_of(shoe, pair))}
     # After a split, the other card of the pair has left the shoe too.
-    gone = {pair: hands.keys[rows[pair]] + (CARD_KEYS[pair - 1] if pair else 0) for pair in rows}
-    # A plain np.unique would import numpy.ma, which slows the first solve.
-    distinct = np.array(sorted({key for keys in gone.values() for key in keys.tolist()}))
-    chances = dealer_chances(shoe, distinct, hit_soft_17)
+    gone = [player_hands().keys[rows[pair]] + (CARD_KEYS[pair - 1] if pair else 0) for pair in rows]
     return {
-        pair: _tree(shoe, pair, rows[pair], chances[np.searchsorted(distinct, gone[pair])])
-        for pair in rows
-        if len(rows[pair])
+        pair: grow(shoe, pair, rows[pair], dealer, peek)
+        for pair, dealer in zip(rows, dealer_after(shoe, gone, hit_soft_17), strict=True)
     }
 
 
-def _tree(shoe: Shoe, pair: int | None, rows: Array, dealer: Array) -> Tree:
+def grow(shoe: Shoe, pair: int | None, rows: Array, dealer: Array, peek: bool) -> Tree:
     hands = player_hands()
     left = np.array(shoe) - hands.counts[rows] - (np.array(VALUES) == pair)
     if (dealer.sum(axis=2)[left > 0] < 1 - 1e-9).any() or left.sum(axis=1).min() < 2:
@@ -88,7 +98,10 @@ def _tree(shoe: Shoe, pair: int | None, rows: Array, dealer: Array) -> Tree:
 
     busts = hands.after[rows] == len(hands.keys)
     bust = -np.einsum("huv,hv->hu", draw, busts)
-    for up, hole in ((0, 9), (9, 0)):  # A bust against a natural is counted with the naturals.
+    for up, hole in (
+        (0, 9),
+        (9, 0),
+    ) * peek:  # A bust against a natural is counted with the naturals.
         holes_left = left[:, hole, None] - (np.arange(10) == hole)
         natural = holes_left / np.maximum(unseen - 1, 1)
         bust[:, up] += (draw[:, up] * busts * natural).sum(axis=1)
@@ -96,7 +109,9 @@ def _tree(shoe: Shoe, pair: int | None, rows: Array, dealer: Array) -> Tree:
     places = np.full(len(hands.keys) + 1, len(rows))
     places[rows] = np.arange(len(rows))
     stand = np.einsum("hue,he->hu", dealer, _PAYOFF[hands.totals[rows]])
-    return Tree(pair, rows, places[hands.after[rows]], draw, no_natural, stand, bust)
+    goes_on = no_natural if peek else np.ones_like(no_natural)
+    stand -= goes_on - no_natural
+    return Tree(pair, rows, places[hands.after[rows]], draw, no_natural, goes_on, stand, bust)
 
 
 @dataclass(frozen=True)
@@ -108,16 +123,14 @@ class Play:
     """[hand, up card − 1, action]: each action's value, or minus infinity where it is barred."""
     values: Array
 
-    @cached_property
-    def split_value(self) -> Array:
-        """[up card − 1]: both hands of the split, from the single card that each starts with."""
-        return np.asarray(2 * self.tree.one_more_card(self.tree.levels[0], self.values)[0])
-
 
 def play(
-    tree: Tree, rules: Rules, splits: dict[int, Play], priorities: Array | None = None
+    tree: Tree, rules: Rules, splits: dict[int, Array], priorities: Array | None = None
 ) -> Play:
-    """The best play, or the play that takes the allowed action of highest priority."""
+    """The best play, or the play that takes the allowed action of highest priority.
+
+    `splits` has the value of splitting each pair, for each up card.
+    """
     hands = player_hands()
     actions = np.full((len(tree.rows), 10, len(ACTIONS)), -np.inf)
     actions[:, :, STANDS] = tree.stand
@@ -130,9 +143,7 @@ def play(
         if rules.surrender:
             actions[deciding, :, SURRENDERS] = -tree.no_natural[deciding] / 2
         for value, split in splits.items():
-            actions[np.searchsorted(tree.rows, hands.index((value, value))), :, SPLITS] = (
-                split.split_value
-            )
+            actions[np.searchsorted(tree.rows, hands.index((value, value))), :, SPLITS] = split
     allowed = [
         rules.may_double(Total(hands.totals[row], hands.soft[row]), after_split=bool(tree.pair))
         for row in tree.rows[deciding]
@@ -155,7 +166,7 @@ def play(
 
 def choose(actions: Array, priorities: Array) -> Array:
     """The allowed action of highest priority."""
-    return np.asarray(np.where(np.isfinite(actions), priorities, -1).argmax(axis=2))
+    return np.asarray(np.where(np.isfinite(actions), priorities, -np.inf).argmax(axis=2))
 
 
 def deal_chances(tree: Tree, shoe: Shoe) -> Array:
@@ -178,5 +189,5 @@ def round_value(fresh: Play, shoe: Shoe) -> float:
     tree = fresh.tree
     hands = tree.levels[1]
     loses_to_natural = player_hands().totals[tree.rows[hands], None] != 21
-    values = fresh.values[hands] - loses_to_natural * (1 - tree.no_natural[hands])
+    values = fresh.values[hands] - loses_to_natural * (1 - tree.goes_on[hands])
     return float((deal_chances(tree, shoe)[hands] * values).sum())

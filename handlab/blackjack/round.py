@@ -17,7 +17,9 @@ from handlab.core.reading import Hand, read_hand
 from handlab.errors import HandError
 from handlab.text.language import _
 
-_ENOUGH_CARDS = 64  # Two hands that bust on aces and the dealer's own take fewer.
+_ENOUGH_CARDS = (
+    32  # For each hand. One that busts on aces, with its share of the dealer's, takes fewer.
+)
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Round:
     rules: Rules
     hands: tuple[PlayerHand, ...]
     dealer: tuple[Card, ...]
-    """The up card, the hole card, then the dealer's draws."""
+    """The up card, the hole card if there is one, then the dealer's draws."""
     shoe: tuple[Card, ...]
 
     @classmethod
@@ -57,15 +59,18 @@ class Round:
         seed: int | random.Random | None = None,
         cards: Hand | None = None,
     ) -> Self:
-        """Deal from a shuffled shoe, or from `cards`: two for the player, up card, hole, draws."""
+        """Deal from a shuffled shoe, or from `cards`: two for the player, up card, any hole, draws."""
         check_rules(rules)
         if cards is None:
-            cards = deal(min(_ENOUGH_CARDS, 52 * rules.decks), decks=rules.decks, seed=seed)
+            cards = deal(
+                min(_ENOUGH_CARDS * rules.max_hands, 52 * rules.decks), decks=rules.decks, seed=seed
+            )
         shoe = read_hand(cards, SPELLING, rules.decks, "ranks")
-        if len(shoe) < 4:
+        if len(shoe) < (dealt := 3 + rules.hole_card):
             raise _out_of_cards()
-        natural = any(evaluate(Dealt(two)).blackjack for two in (shoe[:2], shoe[2:4]))
-        return cls(rules, (PlayerHand(shoe[:2], done=natural),), shoe[2:4], shoe[4:])
+        natural = any(evaluate(Dealt(two)).blackjack for two in (shoe[:2], shoe[2:dealt]))
+        game = cls(rules, (PlayerHand(shoe[:2], done=natural),), shoe[2:dealt], shoe[dealt:])
+        return game._dealer_takes_a_card() if natural and not rules.hole_card else game
 
     @property
     def upcard(self) -> Card:
@@ -96,14 +101,19 @@ class Round:
         two_cards = value.card_count == 2
         first_move = two_cards and not self.is_split
         may_double = self.rules.may_double(_total(value), after_split=self.is_split)
+        split_ace = self.is_split and value.cards[0].rank is Rank.ACE
         allowed = {
             STAND: True,
-            HIT: True,
-            DOUBLE: two_cards and may_double,
-            SPLIT: first_move and len(set(read_values(value.cards))) == 1,
+            HIT: not split_ace,
+            DOUBLE: two_cards and may_double and not split_ace,
+            SPLIT: self._may_split(value.cards),
             SURRENDER: first_move and self.rules.surrender,
         }
         return tuple(action for action, yes in allowed.items() if yes)
+
+    def _may_split(self, cards: tuple[Card, ...]) -> bool:
+        first, *others = read_values(cards)
+        return others == [first] and len(self.hands) < self.rules.hands_from(first)
 
     def play(self, action: str) -> Self:
         if self.finished:
@@ -111,7 +121,7 @@ class Round:
         one_of("action", action, self.actions)
         hand = self.hands[self.turn]
         if action == SPLIT:
-            game = replace(self, hands=tuple(PlayerHand((card,)) for card in hand.cards))
+            game = self._with(*(PlayerHand((card,)) for card in hand.cards))
         elif action == HIT:
             game = self._draw_for(hand)
         elif action == DOUBLE:
@@ -119,7 +129,10 @@ class Round:
         else:
             game = self._with(replace(hand, done=True, surrendered=action == SURRENDER))
         while len((hand := game.hands[game.turn]).cards) == 1:
-            game = game._draw_for(replace(hand, done=hand.cards[0].rank is Rank.ACE))
+            game = game._draw_for(hand)
+            hand = game.hands[game.turn]
+            if hand.cards[0].rank is Rank.ACE and not game._may_split(hand.cards):
+                game = game._with(replace(hand, done=True))
         return game._dealer_draws() if game.finished else game
 
     def finish(self, policy: Policy) -> Self:
@@ -147,7 +160,7 @@ class Round:
         player, dealer = hand.value, self.dealer_value
         natural = player.blackjack and not self.is_split
         if dealer.blackjack:
-            return 0.0 if natural else -1.0
+            return 0.0 if natural else -float(hand.bet)
         if natural:
             return self.rules.blackjack_pays
         if hand.surrendered:
@@ -156,8 +169,8 @@ class Round:
             return -float(hand.bet)
         return 0.0 if player.total == dealer.total else float(hand.bet)
 
-    def _with(self, hand: PlayerHand) -> Self:
-        return replace(self, hands=(*self.hands[: self.turn], hand, *self.hands[self.turn + 1 :]))
+    def _with(self, *hands: PlayerHand) -> Self:
+        return replace(self, hands=(*self.hands[: self.turn], *hands, *self.hands[self.turn + 1 :]))
 
     def _take_card(self) -> tuple[Card, Self]:
         if not self.shoe:
@@ -173,9 +186,12 @@ class Round:
         game = self
         contested = any(not (hand.surrendered or hand.value.bust) for hand in self.hands)
         while contested and self.rules.dealer_hits(_total(game.dealer_value)):
-            card, game = game._take_card()
-            game = replace(game, dealer=(*game.dealer, card))
+            game = game._dealer_takes_a_card()
         return game
+
+    def _dealer_takes_a_card(self) -> Self:
+        card, game = self._take_card()
+        return replace(game, dealer=(*game.dealer, card))
 
 
 def _total(value: Value) -> Total:

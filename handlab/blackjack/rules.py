@@ -9,12 +9,13 @@ from handlab.core.limits import MAX_DECKS, one_of, whole_number
 from handlab.errors import HandError, quote
 from handlab.text.language import _
 
+MAX_HANDS = 4
 _DOUBLE_TOTALS = {"any": range(22), "9-11": range(9, 12), "10-11": range(10, 12)}
 
 
 @dataclass(frozen=True)
 class Rules:
-    """The options of a round. The dealer always peeks, and a pair is split at most once."""
+    """The options of a round. With no `hole_card`, the dealer's second card comes after you play."""
 
     decks: int = 6
     hit_soft_17: bool = False
@@ -22,12 +23,31 @@ class Rules:
     double_after_split: bool = True
     surrender: bool = False
     blackjack_pays: float = 1.5
+    max_hands: int = 2
+    resplit_aces: bool = False
+    hole_card: bool = True
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "decks", whole_number("decks", self.decks, 1, MAX_DECKS))
         one_of("double_on", self.double_on, tuple(_DOUBLE_TOTALS))
-        for switch in ("hit_soft_17", "double_after_split", "surrender"):
+        for switch in (
+            "hit_soft_17",
+            "double_after_split",
+            "surrender",
+            "resplit_aces",
+            "hole_card",
+        ):
             one_of(switch, getattr(self, switch), (True, False))
+        object.__setattr__(
+            self, "max_hands", whole_number("max_hands", self.max_hands, 2, MAX_HANDS)
+        )
+        if self.surrender and not self.hole_card:
+            raise HandError(
+                _(
+                    "Surrender comes after the peek, and with no hole card there is no peek. "
+                    "Drop one of the two rules."
+                )
+            )
         pays: object = self.blackjack_pays
         if isinstance(pays, bool) or not isinstance(pays, Real) or not isfinite(pays) or pays < 0:
             raise HandError(
@@ -44,6 +64,10 @@ class Rules:
         """Whether two cards with this total may be doubled."""
         allowed = self.double_after_split or not after_split
         return allowed and hand.total in _DOUBLE_TOTALS[self.double_on]
+
+    def hands_from(self, pair: int) -> int:
+        """The most hands that a pair of this value may become. An ace is 1."""
+        return 2 if pair == 1 and not self.resplit_aces else self.max_hands
 
     def to_dict(self) -> dict[str, object]:
         return asdict(self)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,12 +21,13 @@ from handlab.blackjack.shoe import (
     read_values,
     without,
 )
+from handlab.blackjack.splitting import Split
 from handlab.core.reading import Hand
 from handlab.errors import HandError, quote
 from handlab.text.language import _, percent
 from handlab.text.markup import Printer
 
-_WORSE_THAN_ANY = -10
+_WORSE_THAN_ANY, _NOISE = -10, 1e-15
 _PLACES = {cell: place for place, cell in enumerate(CELLS)}
 _PRIORITIES = {
     code: [2 - move.index(action) if action in move else 0 for action in ACTIONS]
@@ -41,7 +43,7 @@ def solve(rules: Rules = DEFAULT_RULES, *, removed: Hand = ()) -> "Solution":
     (-0.00457, 'hit')
     """
     shoe = _shoe(rules, removed)
-    return Solution(rules, shoe, induction.round_value(_plays(rules, shoe)[None], shoe))
+    return Solution(rules, shoe, induction.round_value(_plays(rules, shoe).fresh, shoe))
 
 
 def expected_value(policy: Policy, rules: Rules = DEFAULT_RULES, *, removed: Hand = ()) -> float:
@@ -51,7 +53,7 @@ def expected_value(policy: Policy, rules: Rules = DEFAULT_RULES, *, removed: Han
     -0.0568
     """
     shoe = _shoe(rules, removed)
-    return induction.round_value(_plays(rules, shoe, Chart.from_policy(policy))[None], shoe)
+    return induction.round_value(_plays(rules, shoe, Chart.from_policy(policy)).fresh, shoe)
 
 
 def _shoe(rules: Rules, removed: Hand) -> Shoe:
@@ -59,14 +61,42 @@ def _shoe(rules: Rules, removed: Hand) -> Shoe:
     return without(full_shoe(rules.decks), read_values(removed))
 
 
-def _plays(rules: Rules, shoe: Shoe, chart: Chart | None = None) -> dict[int | None, Play]:
-    trees = induction.trees(shoe, rules.hit_soft_17)
+class _Plays(NamedTuple):
+    fresh: Play
+    splits: dict[int, Split]
+    split_values: dict[int, Array]
 
-    def play(tree: Tree, splits: dict[int, Play]) -> Play:
+
+def _plays(rules: Rules, shoe: Shoe, chart: Chart | None = None) -> _Plays:
+    """A chart splits again whenever it may. The best play does so only where that pays."""
+    trees = induction.trees(shoe, rules.hit_soft_17, rules.hole_card)
+
+    def play(tree: Tree, splits: dict[int, Array]) -> Play:
         return induction.play(tree, rules, splits, _priorities(chart, tree) if chart else None)
 
-    splits = {pair: play(tree, {}) for pair, tree in trees.items() if pair}
-    return {None: play(trees[None], splits)} | dict(splits.items())
+    splits = {}
+    for pair in filter(None, trees):
+        first = play(trees[pair], {})
+        taken = induction.choose(
+            first.actions, _priorities(chart, first.tree) if chart else first.actions
+        )
+        splits[pair] = Split(shoe, rules, pair, first, taken)
+    values = {pair: split.value(2) for pair, split in splits.items()}
+    fresh = play(trees[None], values)
+    if rules.max_hands == 2:
+        return _Plays(fresh, splits, values)
+    taken = induction.choose(
+        fresh.actions, _priorities(chart, fresh.tree) if chart else fresh.actions
+    )
+    for pair, split in splits.items():
+        if (taken[_row(fresh.tree, (pair, pair))] == SPLITS).any():
+            again = split.value(rules.hands_from(pair))
+            values[pair] = again if chart else np.maximum(again, values[pair])
+    return _Plays(play(trees[None], values), splits, values)
+
+
+def _row(tree: Tree, values: tuple[int, ...]) -> int:
+    return int(np.searchsorted(tree.rows, player_hands().index(values)))
 
 
 def _cells(tree: Tree) -> Array:
@@ -104,13 +134,13 @@ class Solution:
     expected_value: float
 
     @cached_property
-    def _best(self) -> dict[int | None, Play]:
+    def _best(self) -> _Plays:
         return _plays(self.rules, self.shoe)
 
     def action_values(
         self, hand: Hand, upcard: Upcard, *, split: Upcard | None = None
     ) -> dict[str, float]:
-        """The value of each allowed action, given that the dealer has no natural.
+        """The value of each allowed action, given that the peek, if there is one, found no natural.
 
         For one hand of a split pair, `split` is the rank that was split.
         """
@@ -125,14 +155,17 @@ class Solution:
                     "have not bust, the split card among them if there is one."
                 ).format(hand=quote(hand))
             )
-        best = self._best[pair]
-        row = np.searchsorted(best.tree.rows, player_hands().index(held))
-        no_natural = best.tree.no_natural[row, up - 1]
-        if no_natural < 1e-12:
+        best = self._best.splits[pair].first if pair else self._best.fresh
+        row = _row(best.tree, held)
+        if (goes_on := best.tree.goes_on[row, up - 1]) < 1e-12:
             raise HandError(
                 _("With this shoe the dealer is sure to have a natural. Remove fewer cards.")
             )
-        values = zip(ACTIONS, best.actions[row, up - 1] / no_natural, strict=True)
+        actions = best.actions[row, up - 1].copy()
+        if pair and held == (pair, pair) and (hands := self.rules.hands_from(pair) - 1) > 1:
+            again = (self._best.splits[pair].value(most, gone=1)[up - 1] for most in {2, hands})
+            actions[SPLITS] = max(again)
+        values = zip(ACTIONS, actions / goes_on, strict=True)
         return {action: float(value) for action, value in values if np.isfinite(value)}
 
     def best_action(self, hand: Hand, upcard: Upcard) -> str:
@@ -145,7 +178,7 @@ class Solution:
 
         A total that only a pair or three cards can make is judged on those.
         """
-        best = self._best[None]
+        best = self._best.fresh
         tree, hands = best.tree, player_hands()
         sizes = hands.sizes[tree.rows]
         weights = induction.deal_chances(tree, self.shoe)[:-1]
@@ -168,27 +201,27 @@ class Solution:
         """
         chart = Chart.from_policy(policy)
         costs = np.zeros(len(CELLS))
-        fresh = self._best[None].tree
-        splits = self._charge(None, induction.deal_chances(fresh, self.shoe), chart, costs)
-        for pair, best in self._best.items():
-            if pair:
-                row = np.searchsorted(fresh.rows, player_hands().index((pair, pair)))
-                reach = np.zeros_like(best.values)
-                induction.pass_on(best.tree, best.tree.levels[0], 2 * splits[None, row], reach)
-                self._charge(pair, reach, chart, costs)
+        fresh, resplits = self._best.fresh, self.rules.max_hands > 2
+        theirs = _plays(self.rules, self.shoe, chart).split_values if resplits else {}
+        lost, splits = _losses(fresh, induction.deal_chances(fresh.tree, self.shoe), chart)
+        np.add.at(costs, _cells(fresh.tree), lost)
+        for pair, split in self._best.splits.items():
+            tree, how_often = split.first.tree, splits[_row(fresh.tree, (pair, pair))]
+            reach = np.zeros_like(split.first.values)
+            induction.pass_on(tree, tree.levels[0], 2 * how_often[None], reach)
+            lost = _losses(split.first, reach, chart)[0]
+            if resplits:
+                # The later hands repeat the first one's mistakes. Any other loss is the resplit's own.
+                whole, found = (
+                    how_often * (self._best.split_values[pair] - theirs[pair]),
+                    lost.sum(axis=0),
+                )
+                has_mistakes = found > _NOISE
+                lost *= np.where(has_mistakes, whole, 0) / np.maximum(found, _NOISE)
+                costs[[_PLACES[Cell("pair", pair, up)] for up in VALUES]] += whole * ~has_mistakes
+            np.add.at(costs, _cells(tree), lost)
         order = np.argsort(-costs, kind="stable")
-        return {CELLS[place]: float(costs[place]) for place in order if costs[place] > 1e-15}
-
-    def _charge(self, pair: int | None, reach: Array, chart: Chart, costs: Array) -> Array:
-        """Follow the chart through one tree and add up its losses. Gives the chances of splitting."""
-        best = self._best[pair]
-        tree, cells = best.tree, _cells(best.tree)
-        taken = induction.choose(best.actions, _priorities(chart, tree))
-        lost = best.values[:-1] - np.take_along_axis(best.actions, taken[:, :, None], 2)[:, :, 0]
-        for level in tree.levels[1:]:
-            np.add.at(costs, cells[level], reach[level] * lost[level])
-            induction.pass_on(tree, level, reach[level] * (taken[level] == HITS), reach)
-        return np.asarray(reach[:-1] * (taken == SPLITS))
+        return {CELLS[place]: float(costs[place]) for place in order if costs[place] > _NOISE}
 
     def to_dict(self) -> dict[str, object]:
         return {
@@ -205,6 +238,17 @@ class Solution:
 
     def _repr_pretty_(self, printer: Printer, _cycle: bool) -> None:
         printer.text(str(self))
+
+
+def _losses(best: Play, reach: Array, chart: Chart) -> tuple[Array, Array]:
+    """Follow the chart through one tree: what it loses at each hand, and its chance of splitting there."""
+    tree, taken = best.tree, induction.choose(best.actions, _priorities(chart, best.tree))
+    lost = best.values[:-1] - np.take_along_axis(best.actions, taken[:, :, None], 2)[:, :, 0]
+    charged = np.zeros_like(lost)
+    for level in tree.levels[1:]:
+        charged[level] = reach[level] * lost[level]
+        induction.pass_on(tree, level, reach[level] * (taken[level] == HITS), reach)
+    return charged, reach[:-1] * (taken == SPLITS)
 
 
 def _best_move(cell: Cell, values: Array) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from handlab.core.cards import Card, Rank, tile_of
+from handlab.core.values import Evaluated
 from handlab.text import markup
 from handlab.text.language import _
 
@@ -13,8 +14,8 @@ def total_name(total: int, soft: bool) -> str:
     return (_("soft {total}") if soft else _("hard {total}")).format(total=total)
 
 
-@dataclass(frozen=True, slots=True)
-class Value:
+@dataclass(frozen=True, slots=True, eq=False)
+class Value(Evaluated):
     """What a hand is worth. All else follows from the cards and their total."""
 
     cards: tuple[Card, ...]
@@ -48,6 +49,8 @@ class Value:
     def steps(self) -> tuple[int, ...]:
         """The first sum, then the sum after each ace drops."""
         return tuple(range(self.total + 10 * self.aces_as_1, self.total - 1, -10))
+
+    _compare_instead = "value.total == 21"
 
     def __str__(self) -> str:
         return _("blackjack (soft 21)") if self.blackjack else total_name(self.total, self.soft)

@@ -4,7 +4,8 @@ from enum import Enum
 from functools import total_ordering
 from typing import NamedTuple, Self
 
-from handlab.text.labels import label
+from handlab.core.questions import is_asking, refuse_comparison
+from handlab.text.labels import label, names_of
 from handlab.text.language import N_, _
 from handlab.text.markup import BLACK, PURPLE, RED, Tile
 
@@ -15,6 +16,26 @@ class Ordered(Enum):
 
     # Members are singletons, and Enum's own hash is slow on millions of hands.
     __hash__ = object.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is not type(self) and other is not None:
+            self._refuse_lookalike(other)
+        return self is other
+
+    def _refuse_lookalike(self, other: object) -> None:
+        if isinstance(other, Card):
+            refuse_comparison(self, other, f"card.{type(self).__name__.lower()} == {self!r}")
+        elif isinstance(other, Ordered):
+            refuse_comparison(
+                self, other, _("one from the same list, such as {name}").format(name=repr(self))
+            )
+        elif isinstance(other, str | int) and is_asking():
+            for member in type(self):
+                if str(other).casefold() in names_of(member) | {
+                    str(member.value),
+                    str(getattr(member, "high", "")),
+                }:
+                    refuse_comparison(self, other, repr(member))
 
     def __lt__(self, other: Self) -> bool:
         if type(other) is not type(self):
@@ -51,6 +72,8 @@ class Rank(Ordered):
         self.code = {0: "JK", 1: "A", 11: "J", 12: "Q", 13: "K"}.get(value, str(value))
         self.points = 11 if value == 1 else min(value, 10)
         """What the rank counts in blackjack before any ace drops."""
+        self.high = 14 if value == 1 else value
+        """Its value with the ace on top."""
 
     def __str__(self) -> str:
         return self.code
@@ -93,6 +116,17 @@ class Card(NamedTuple):
     def __repr__(self) -> str:
         return f"<{self}>"
 
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, str) and is_asking() and other.upper() in _CARD_WORDS:
+            refuse_comparison(self, other, _('str(card) == "AS", or test card.rank and card.suit'))
+        return tuple.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return tuple.__hash__(self)
+
     @property
     def face(self) -> str:
         return self.rank.code + (self.suit.symbol if self.suit else "")
@@ -107,6 +141,7 @@ class Card(NamedTuple):
 
 JOKER = Card(Rank.JOKER)
 DECK = tuple(Card(rank, suit) for rank in RANKS for suit in Suit)
+_CARD_WORDS = {word for card in (*DECK, JOKER) for word in (str(card), card.face, card.rank.code)}
 
 
 label.register(Card, lambda card: card.face)
@@ -122,5 +157,11 @@ def tile_of(card: Card, note: str = "", *, lit: bool = False, dim: bool = False)
 
 class Dealt(tuple[Rank | Card, ...]):
     """A hand that handlab dealt. It is legal whatever the number of decks it came from."""
+
+    __slots__ = ()
+
+
+class Unordered(Dealt):
+    """A hand that was sorted, because its order was not asked for."""
 
     __slots__ = ()

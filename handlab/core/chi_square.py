@@ -1,15 +1,21 @@
 """Pearson's χ² test of observed counts against exact odds."""
 
-from collections.abc import Hashable, Mapping
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil
+from itertools import accumulate, islice
+from math import ceil, erfc, exp, fsum, lgamma, log, sqrt
 from typing import Any
 
 from handlab.core.distribution import Distribution
-from handlab.errors import HandError
+from handlab.core.keys import as_stored
+from handlab.core.numbers import is_number
+from handlab.core.questions import example_of
+from handlab.core.weights import weights_in
+from handlab.errors import HandError, quote
 from handlab.text import markup
-from handlab.text.labels import label
+from handlab.text.labels import label, names_of
 from handlab.text.language import _, number, places_apart
 
 LEAST_EXPECTED = 5
@@ -84,29 +90,87 @@ class Fit:
         return str(markup.join(markup.table(*self._table()), markup.paragraph(self.summary())))
 
 
-def fit(observed: Mapping[Any, int], odds: Distribution[Any]) -> Fit:
-    """Test the counts, with the rarest classes pooled until every class expects at least 5."""
-    from scipy.stats import chi2
+def upper_tail(chi_square: float, degrees: int) -> float:
+    """The chance of a χ² at least this large. For whole degrees of freedom it is a finite sum."""
+    if (half := chi_square / 2) <= 0:
+        return 1.0
+    powers = (degrees / 2 - step for step in range(1, degrees // 2 + 1))
+    terms = (exp(power * log(half) - half - lgamma(power + 1)) for power in powers)
+    return min(fsum(terms) + degrees % 2 * erfc(sqrt(half)), 1.0)
 
-    hands = sum(observed.values())
-    by_rarity = sorted(odds, key=odds.__getitem__)
 
-    def rarest_class(pooled: int) -> Fraction:
-        return min(
-            sum(odds[end] for end in by_rarity[:pooled]) + Fraction(), odds[by_rarity[pooled]]
-        )
+def density(chi_square: float, degrees: int) -> float:
+    half, shape = chi_square / 2, degrees / 2
+    return exp((shape - 1) * log(half) - half - lgamma(shape)) / 2
 
-    sizes = range(1, len(odds))
-    if not sizes:
+
+def outcome_named(key: Any, odds: Distribution[Any]) -> Any:
+    """The outcome that a key stands for: itself, or its name, as in a tally's counts."""
+    if key in odds:
+        return key if key in odds.counts else as_stored(key, next(iter(odds)))
+    named = (
+        [end for end in islice(odds, 2000) if key.casefold() in names_of(end)]
+        if isinstance(key, str)
+        else []
+    )
+    return named[0] if len(named) == 1 else key
+
+
+def read_counts(observed: Any, odds: Distribution[Any]) -> Counter[Any]:
+    """How often each outcome was seen, from counts or from the outcomes themselves."""
+    counts: Counter[Any] = Counter()
+    given = observed.counts if isinstance(observed, Distribution) else weights_in(observed)
+    for key, times in given.items():
+        if not is_number(times) or not times >= 0 or times % 1:
+            message = _(
+                "The count of {outcome} must be a whole number, zero or more, not {value}. Give "
+                "counts, not shares."
+            )
+            raise HandError(message.format(outcome=quote(key), value=quote(times)))
+        counts[outcome_named(key, odds)] += int(times)
+    return counts
+
+
+def fit(observed: Mapping[Any, int] | Iterable[Any], odds: Distribution[Any]) -> Fit:
+    """Test counts, or a list of outcomes, with the rarest classes pooled until each expects 5.
+
+    >>> round(fit({"H": 60, "T": 40}, {"H": 1, "T": 1}).p_value, 4)
+    0.0455
+    """
+    if not isinstance(odds, Distribution):
+        odds = Distribution(odds)
+    seen, ways = +read_counts(observed, odds), odds.counts
+    for key in seen:
+        if key not in ways:
+            message = _(
+                "{outcome} was observed, but these odds give it no chance at all, so they cannot be right "
+                "for these counts. An outcome of theirs looks like {example}. To give counts, use a dict."
+            )
+            raise HandError(message.format(outcome=quote(key), example=example_of(odds)))
+    if len(odds) == 1:
         raise HandError(_("Only one outcome is possible here, so there is nothing to test."))
-    pooled = next((size for size in sizes if hands * rarest_class(size) >= LEAST_EXPECTED), 0)
-    if not pooled:
-        raise TooFewHands(hands, ceil(LEAST_EXPECTED / max(map(rarest_class, sizes))))
-    pool = tuple(end for end in odds if end in by_rarity[:pooled])
-    classes = [(end,) for end in odds if end not in pool] + [pool]
-    seen = [sum(observed.get(end, 0) for end in group) for group in classes]
-    due = [hands * sum(odds[end] for end in group) for group in classes]
-    chi_square = float(sum((o - e) ** 2 / e for o, e in zip(seen, due, strict=True)))
+    hands, by_rarity = seen.total(), sorted(ways, key=ways.__getitem__)
+    rising = [ways[end] for end in by_rarity]
+    rarest_class = list(map(min, accumulate(rising), rising[1:]))
+    enough = (
+        size
+        for size, least in enumerate(rarest_class, 1)
+        if hands * least >= LEAST_EXPECTED * odds.total
+    )
+    if not (pooled := set(by_rarity[: next(enough, 0)])):
+        raise TooFewHands(hands, ceil(Fraction(LEAST_EXPECTED * odds.total, max(rarest_class))))
+    classes = [(end,) for end in odds if end not in pooled] + [
+        tuple(end for end in odds if end in pooled)
+    ]
+    counted = [sum(seen[end] for end in group) for group in classes]
+    due = [Fraction(hands * sum(ways[end] for end in group), odds.total) for group in classes]
+    chi_square = fsum((o - e) ** 2 / e for o, e in zip(counted, due, strict=True))
     degrees = len(classes) - 1
-    p_value = float(chi2.sf(chi_square, degrees))
-    return Fit(tuple(classes), tuple(seen), tuple(map(float, due)), chi_square, degrees, p_value)
+    return Fit(
+        tuple(classes),
+        tuple(counted),
+        tuple(map(float, due)),
+        chi_square,
+        degrees,
+        upper_tail(chi_square, degrees),
+    )

@@ -1,24 +1,27 @@
 """Exact probability distributions."""
 
 import random
-from bisect import bisect_right
-from collections import Counter
-from collections.abc import Callable, Hashable, ItemsView, Iterable, Iterator, Mapping
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
-from itertools import accumulate, islice
-from math import lcm
+from importlib import import_module
+from itertools import accumulate, compress, islice
+from math import lcm, sqrt
+from operator import ge, le
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from handlab.core.categories import Combination
-from handlab.core.limits import whole_number
+from handlab.core import keys, multisets, questions, tables
+from handlab.core.cards import Dealt, Unordered
+from handlab.core.limits import MAX_COPIES, check_listing, switch, whole_number
+from handlab.core.numbers import meant, read_chance, whole_weights
 from handlab.core.seeds import below, generator
+from handlab.core.sums import sum_of_copies
+from handlab.core.weights import weights_in
 from handlab.errors import HandError, quote
-from handlab.text import markup
-from handlab.text.labels import label, one_in
-from handlab.text.language import _, number, percent
+from handlab.text.language import _
 from handlab.text.progress_bars import with_progress
 
 if TYPE_CHECKING:
@@ -27,9 +30,19 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
 
-_ROWS_SHOWN = 30
-_LONG_WORK = 200_000
-_COUNTS_SHOWN_BELOW = 10**13
+_COUNTS_WRITTEN_BELOW = 10**100
+
+
+def rising(counts: dict[Any, Any]) -> dict[Any, Any]:
+    """In rising order, where the outcomes have one."""
+    with suppress(TypeError):
+        return {outcome: counts[outcome] for outcome in sorted(counts)}
+    return counts
+
+
+def _cannot_be_an_outcome(value: object) -> HandError:
+    message = _("{value} can change, so it cannot be an outcome. Return a tuple.")
+    return HandError(message.format(value=quote(value)))
 
 
 class Distribution(Mapping[T, Fraction]):
@@ -44,17 +57,18 @@ class Distribution(Mapping[T, Fraction]):
     (Fraction(1, 4), Fraction(0, 1), False)
     """
 
+    _also: Collection[Hashable] = ()
+    """Outcomes of another kind that could have been here, and so read 0."""
+
     def __init__(self, weights: Mapping[T, int | float | Fraction] | Iterable[T]) -> None:
-        if not isinstance(weights, Iterable):
-            raise HandError(
-                _("{value} holds no outcomes. Give a list, or a dict of weights.").format(
-                    value=quote(weights)
-                )
-            )
-        self._counts = _whole_weights(weights if isinstance(weights, Mapping) else Counter(weights))
+        self._counts: dict[T, int] = whole_weights(weights_in(weights))
         self._total = sum(self._counts.values())
         if not self._total:
             raise HandError(_("Nothing is possible here. Give some outcome a weight above zero."))
+
+    def _knowing(self, also: Collection[Hashable]) -> "Distribution[T]":
+        self._also = also
+        return self
 
     @property
     def counts(self) -> Mapping[T, int]:
@@ -66,16 +80,23 @@ class Distribution(Mapping[T, Fraction]):
         """The number of ways in all."""
         return self._total
 
+    def _ways(self, outcome: Any) -> int:
+        try:
+            ways = self._counts.get(outcome, 0)
+        except TypeError:
+            raise _cannot_be_an_outcome(outcome) from None
+        return ways or self._counts.get(keys.as_stored(outcome, next(iter(self))), 0)
+
     def __getitem__(self, outcome: T) -> Fraction:
-        if isinstance(outcome, str) and outcome not in self._counts:
-            _refuse_name(outcome, next(iter(self)))
-        return Fraction(self._counts.get(outcome, 0), self._total)
+        if not (ways := self._ways(outcome)) and outcome not in self._also:
+            keys.refuse_if_foreign(outcome, self._counts, self._also)
+        return Fraction(ways, self._total)
 
     def get(self, outcome: T, default: Any = None) -> Any:
-        return self[outcome] if outcome in self._counts else default
+        return Fraction(ways, self._total) if (ways := self._ways(outcome)) else default
 
     def __contains__(self, outcome: object) -> bool:
-        return outcome in self._counts
+        return bool(self._ways(outcome))
 
     def __iter__(self) -> Iterator[T]:
         return iter(self._counts)
@@ -86,59 +107,154 @@ class Distribution(Mapping[T, Fraction]):
     def __hash__(self) -> int:
         return hash(frozenset(self.items()))
 
-    def _weighted(self, function: object) -> Iterable[tuple[T, int]]:
-        if not callable(function):
-            raise HandError(
-                _(
-                    "{value} is not a function. Give one such as lambda x: x > 3, "
-                    "or read one outcome's chance with square brackets."
-                ).format(value=quote(function))
-            )
-        items: ItemsView[T, int] = self._counts.items()
-        return with_progress(items, len(self), _("Counting")) if len(self) > _LONG_WORK else items
+    def _answers(self, function: Callable[[T], Any]) -> list[Any]:
+        def could_be(other: object) -> bool:
+            return other in self._counts or other in self._also
+
+        return questions.answers(function, self._counts, could_be)
+
+    def _verdicts(self, test: Callable[[T], object]) -> list[Any]:
+        questions.refuse_empty_verdicts(verdicts := self._answers(test))
+        return verdicts
 
     def probability(self, test: Callable[[T], object]) -> Fraction:
         """The chance of an outcome that passes the test."""
-        ways = sum(count for outcome, count in self._weighted(test) if test(outcome))
+        if not (ways := sum(compress(self._counts.values(), self._verdicts(test)))):
+            questions.warn_that_none_passed(test, self._counts)
         return Fraction(ways, self._total)
 
     def given(self, test: Callable[[T], object]) -> "Distribution[T]":
         """The distribution once the outcome is known to pass the test."""
-        kept = {outcome: count for outcome, count in self._weighted(test) if test(outcome)}
-        if not kept:
-            raise HandError(
-                _("No outcome passes this test, so it cannot be given. Use a possible condition.")
+        if not (kept := dict(compress(self._counts.items(), self._verdicts(test)))):
+            impossible = _(
+                "No outcome passes this test, so it cannot be given. Use a possible condition."
             )
-        return Distribution(kept)
+            example = _("An outcome looks like {example}.").format(
+                example=questions.example_of(self)
+            )
+            raise HandError(f"{impossible} {example}")
+        ruled_out = {end for end in islice(self, tables.ROWS_SHOWN) if end not in kept}
+        return Distribution(kept)._knowing({*self._also, *ruled_out})
 
     def map(self, function: Callable[[T], U]) -> "Distribution[U]":
         """The distribution of `function(outcome)`, in rising order where results have one."""
         counts: dict[Any, int] = {}
-        for outcome, count in self._weighted(function):
-            image = function(outcome)
+        for image, count in zip(self._answers(function), self._counts.values(), strict=True):
+            if type(image) is Distribution:
+                raise HandError(
+                    _(
+                        "The function gives a distribution. For a second stage, use then in place of map."
+                    )
+                )
             try:
                 counts[image] = counts.get(image, 0) + count
             except TypeError:
-                raise HandError(
-                    _("{value} can change, so it cannot be an outcome. Return a tuple.").format(
-                        value=quote(image)
-                    )
-                ) from None
-        with suppress(TypeError):
-            counts = {image: counts[image] for image in sorted(counts)}
-        return Distribution(counts)
+                raise _cannot_be_an_outcome(image) from None
+        if len(counts) == 1 and next(iter(counts)) is False:
+            questions.warn_that_none_passed(function, self._counts)
+        return Distribution(rising(counts))
+
+    def then(self, function: Callable[[T], Any]) -> "Distribution[Any]":
+        """A second stage: `function(outcome)` gives its distribution, or a plain outcome.
+
+        >>> Distribution([1, 2]).then(lambda n: Distribution(range(n)))[0]
+        Fraction(3, 4)
+        """
+        stages = list(map(stage_of, self._answers(function)))
+        scale, counts = lcm(*{stage._total for stage in stages}), dict[Any, int]()
+        for stage, count in zip(stages, self._counts.values(), strict=True):
+            weight = count * (scale // stage._total)
+            for outcome, ways in stage._counts.items():
+                counts[outcome] = counts.get(outcome, 0) + weight * ways
+        return Distribution(rising(counts))
+
+    def repeat(self, n: int, ordered: bool = False) -> "Distribution[tuple[T, ...]]":
+        """`n` independent outcomes, as a tuple that is sorted unless `ordered`."""
+        n, ordered = whole_number("n", n, 0, MAX_COPIES), switch("ordered", ordered)
+        piles = list(rising(self._counts).items())
+        advice = _("For their sum use sum_of, and for a number of successes use binomial.")
+        check_listing(multisets.count_hands(piles, n, ordered=ordered, replace=True), n, advice)
+        kind = Dealt if ordered else Unordered
+        listed = multisets.hands(piles, n, ordered=ordered, replace=True)
+        return Distribution({kind(hand): ways for hand, ways in listed})  # type: ignore[misc]
+
+    def sum_of(self, n: int) -> "Distribution[Any]":
+        """The sum of `n` independent outcomes."""
+        return Distribution(sum_of_copies(self._counts, whole_number("n", n, 0, MAX_COPIES)))
+
+    def _share(self, compare: Callable[[Any, Any], bool], bound: object) -> Fraction:
+        bound = meant(bound) if isinstance(bound, float) else bound
+        return Fraction(
+            sum(ways for end, _end, ways in self._in_order(bound) if compare(end, bound)),
+            self._total,
+        )
+
+    def _in_order(self, *bounds: Any) -> list[tuple[Any, T, int]]:
+        """Each outcome as it is compared, as it is, and its ways."""
+        rows: list[tuple[Any, T, int]] = [
+            (meant(end) if isinstance(end, float) else end, end, n)
+            for end, n in self._counts.items()
+        ]
+        try:
+            sorted([rows[0][0], *bounds])
+            return sorted(rows, key=lambda row: row[0])
+        except TypeError:
+            message = _(
+                "These cannot be put in order: {values}. Use map to make numbers of the outcomes."
+            )
+            sample = dict.fromkeys([*bounds, rows[0][1], rows[-1][1]])
+            raise HandError(message.format(values=", ".join(map(quote, sample)))) from None
+
+    def at_least(self, x: Any) -> Fraction:
+        return self._share(ge, x)
+
+    def at_most(self, x: Any) -> Fraction:
+        return self._share(le, x)
+
+    def quantile(self, q: float | Fraction) -> T:
+        """The least outcome with `at_most(outcome) >= q`."""
+        rows = self._in_order()
+        so_far = list(accumulate(ways for _value, _outcome, ways in rows))
+        return rows[bisect_left(so_far, read_chance("q", q) * self._total)][1]
+
+    def median(self) -> T:
+        return self.quantile(Fraction(1, 2))
+
+    def modes(self) -> tuple[T, ...]:
+        """The likeliest outcomes, rising."""
+        most = max(self._counts.values())
+        return tuple(rising({end: ways for end, ways in self._counts.items() if ways == most}))
+
+    def _average(self, values: Iterable[Any]) -> Fraction:
+        pairs = zip(values, self._counts.values(), strict=True)
+        return Fraction(sum(value * ways for value, ways in pairs), self._total)
+
+    def _covariance(self, xs: list[Any], ys: list[Any]) -> Fraction:
+        products = (x * y for x, y in zip(xs, ys, strict=True))
+        return self._average(products) - self._average(xs) * self._average(ys)
 
     def mean(self) -> Fraction:
         """The long-run average of numerical outcomes."""
-        return self._average_power(1)
+        return self._average(_numbers(self))
 
     def variance(self) -> Fraction:
         """The average squared distance from the mean."""
-        return self._average_power(2) - self.mean() ** 2
+        return self._covariance(values := _numbers(self), values)
 
-    def _average_power(self, power: int) -> Fraction:
-        terms = (exact(outcome) ** power * count for outcome, count in self._counts.items())
-        return sum(terms, Fraction(0)) / self._total
+    def sd(self) -> float:
+        """The standard deviation."""
+        return sqrt(self.variance())
+
+    def covariance(self, f: Callable[[T], Any], g: Callable[[T], Any]) -> Fraction:
+        """Of two numbers that are functions of the outcome."""
+        return self._covariance(_numbers(self._answers(f)), _numbers(self._answers(g)))
+
+    def correlation(self, f: Callable[[T], Any], g: Callable[[T], Any]) -> float:
+        xs, ys = _numbers(self._answers(f)), _numbers(self._answers(g))
+        if not (spreads := self._covariance(xs, xs) * self._covariance(ys, ys)):
+            raise HandError(_("One of the two numbers never varies, so they have no correlation."))
+        together = self._covariance(xs, ys)
+        return sqrt(together**2 / spreads) * (-1 if together < 0 else 1)
 
     @cached_property
     def _ladder(self) -> tuple[list[T], list[int]]:
@@ -147,11 +263,15 @@ class Distribution(Mapping[T, Fraction]):
     def sample(self, n: int, seed: int | random.Random | None = None) -> list[T]:
         """`n` independent outcomes. A seed gives the same ones on every machine."""
         draws: Iterable[int] = range(n := whole_number("n", n, 0, 100_000_000))
-        if n > _LONG_WORK:
+        if n > questions.LONG_WORK:
             draws = with_progress(draws, n, _("Dealing"))
         source = generator(seed)
         outcomes, rungs = self._ladder
         return [outcomes[bisect_right(rungs, below(self._total, source))] for _draw in draws]
+
+    def plot(self, **options: Any) -> Any:
+        """`plots.distribution` of it, with the same options."""
+        return import_module("handlab.plots").distribution(self, **options)
 
     def to_frame(self) -> "pd.DataFrame":
         """A pandas table with the columns outcome, count and probability."""
@@ -163,72 +283,27 @@ class Distribution(Mapping[T, Fraction]):
     def to_dict(self) -> dict[T, Fraction]:
         return dict(self)
 
-    def _table(self) -> tuple[list[str], list[list[str]], str]:
-        header = [_("outcome"), _("count"), _("chance"), _("about")]
-        rows = [
-            [label(outcome), number(count), percent(self[outcome], 2), one_in(self[outcome])]
-            for outcome, count in islice(self._counts.items(), _ROWS_SHOWN)
-        ]
-        footer = _("Counts are out of {total}.").format(total=number(self._total))
-        if self._total >= _COUNTS_SHOWN_BELOW:
-            header, *rows = ([name, *chances] for name, _count, *chances in (header, *rows))
-            footer = _("The chances are exact; their counts are too long to show.")
-        if len(self) > _ROWS_SHOWN:
-            footer += " " + _("The first {shown} of {all} outcomes are shown.").format(
-                shown=_ROWS_SHOWN, all=number(len(self))
-            )
-        return header, rows, footer
-
     def __str__(self) -> str:
-        header, rows, footer = self._table()
-        return f"{markup.text_table(header, rows)}\n{footer}"
+        return tables.table_of(self._counts, self._total).text()
 
     def __repr__(self) -> str:
-        shown = repr(dict(islice(self._counts.items(), _ROWS_SHOWN)))
-        return f"Distribution({shown if len(self) <= _ROWS_SHOWN else shown[:-1] + ', ...}'})"
+        first: dict[T, Any] = dict(islice(self._counts.items(), tables.ROWS_SHOWN))
+        if self._total >= _COUNTS_WRITTEN_BELOW:
+            first = {outcome: ways / self._total for outcome, ways in first.items()}
+        return f"Distribution({first if len(self) == len(first) else repr(first)[:-1] + ', ...}'})"
 
     def _repr_html_(self) -> str:
-        header, rows, footer = self._table()
-        counts = list(islice(self._counts.values(), _ROWS_SHOWN))
-        bars = [markup.bar(count / max(counts)) for count in counts]
-        body = [[*row, bar] for row, bar in zip(rows, bars, strict=True)]
-        return str(markup.join(markup.table([*header, ""], body), markup.paragraph(footer)))
+        return tables.table_of(self._counts, self._total).html()
 
 
-def _refuse_name(name: str, example: object) -> None:
-    """A table prints a category in words, and a silent zero for those words would mislead."""
-    for category in type(example) if isinstance(example, Combination) else ():
-        if name.lower() in (category.key, str(category)):
-            raise HandError(
-                _("{name} is text, and the outcomes here are not. Ask for {category}.").format(
-                    name=quote(name), category=repr(category)
-                )
-            )
+def _numbers(values: Iterable[Any]) -> list[Any]:
+    return [value if type(value) is int else meant(value) for value in values]
 
 
-def exact(value: Any) -> Fraction:
-    """A number as a fraction. A float is read as the decimal that Python prints for it."""
-    if isinstance(value, int | Fraction):
-        return Fraction(value)
-    if hasattr(value, "__float__"):
-        with suppress(ValueError):
-            return Fraction(str(value))
-    raise HandError(
-        _("{value} is not a finite number. Give numbers, or use map to make them.").format(
-            value=quote(value)
-        )
-    )
-
-
-def _whole_weights(weights: Mapping[T, Any]) -> dict[T, int]:
-    if not all(type(weight) is int for weight in weights.values()):
-        fractions = {outcome: exact(weight) for outcome, weight in weights.items()}
-        scale = lcm(*(weight.denominator for weight in fractions.values()))
-        weights = {outcome: int(weight * scale) for outcome, weight in fractions.items()}
-    if min(weights.values(), default=0) < 0:
-        raise HandError(
-            _("The weight of {outcome} is negative. Weights must be zero or more.").format(
-                outcome=quote(min(weights, key=weights.__getitem__))
-            )
-        )
-    return {outcome: weight for outcome, weight in weights.items() if weight}
+def stage_of(result: Any) -> Distribution[Any]:
+    """What a second stage gave, as a distribution. A plain outcome is certain."""
+    if isinstance(result, Mapping):
+        return result if isinstance(result, Distribution) else Distribution(result)
+    if not isinstance(result, Hashable):
+        raise _cannot_be_an_outcome(result)
+    return Distribution({result: 1})

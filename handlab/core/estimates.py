@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 Counts: TypeAlias = NDArray[np.int64]
 
-_HELD = 0.95
+_HELD, _NEGLIGIBLE = 0.95, 1e-18
 
 
 def standard_error(chance: Fraction | float, trials: int) -> float:
@@ -42,11 +42,16 @@ class Band:
 @lru_cache(maxsize=16)
 def binomial_band(chance: Fraction, trials: int) -> Band:
     """The 95% band from the exact binomial law, which holds for rare events too."""
-    from scipy.stats import binom
-
-    every = np.arange(trials + 1)
-    low, high = binom.interval(_HELD, every, float(chance))
-    return Band(np.asarray(low, np.int64), np.asarray(high, np.int64))
+    tail, hit = (1 - _HELD) / 2, float(chance)
+    low, high = np.zeros(trials + 1, np.int64), np.zeros(trials + 1, np.int64)
+    fewest, law = 0, np.ones(1)
+    for trial in range(1, trials + 1):
+        law = np.convolve(law, (1 - hit, hit))
+        so_far = law.cumsum()
+        start, *ends, stop = so_far.searchsorted((_NEGLIGIBLE, tail, 1 - tail, so_far[-1]))
+        low[trial], high[trial] = fewest + ends[0], fewest + ends[1]
+        fewest, law = fewest + start, law[start : stop + 1]
+    return Band(low, high)
 
 
 def running_hits(chance: Fraction, trials: int, runs: int, seed: int) -> Counts:
@@ -61,10 +66,10 @@ def running_hits(chance: Fraction, trials: int, runs: int, seed: int) -> Counts:
 
 def chance_of_leaving(chance: Fraction, first: int, last: int) -> float:
     """The chance that a run is outside its band at least once from trial `first` to `last`."""
-    from scipy.stats import binom
-
     band, hit = binomial_band(chance, last), float(chance)
-    fewest, never_left = 0, binom.pmf(np.arange(first + 1), first, hit)
+    fewest, never_left = 0, np.ones(1)
+    for _trial in range(first):
+        never_left = np.convolve(never_left, (1 - hit, hit))
     for trial in range(first, last + 1):
         inside = never_left[band.low[trial] - fewest : band.high[trial] - fewest + 1]
         fewest, never_left = band.low[trial], np.convolve(inside, (1 - hit, hit))

@@ -5,17 +5,16 @@ from fractions import Fraction
 from itertools import permutations
 from typing import Any
 
-from handlab.core.distribution import Distribution, exact
+from handlab.core.distribution import Distribution
+from handlab.core.numbers import exact
 from handlab.errors import HandError, quote
-from handlab.text.labels import label
+from handlab.text.labels import label, names_of
 from handlab.text.language import (
-    LANGUAGES,
     _,
     number,
     percent,
     percent_beside,
     places_apart,
-    speaking,
 )
 
 MAX_RESULTS = 20
@@ -54,7 +53,7 @@ class Paytable:
 
     def _named(self, key: object) -> list[Any]:
         name = key.casefold() if isinstance(key, str) else None
-        return [result for result in self.odds if name in _names(result)]
+        return [result for result in self.odds if name in names_of(result)]
 
     def written(self, result: Hashable) -> str:
         """A result as Python that needs no import, and that names it in a table of payouts."""
@@ -168,14 +167,6 @@ def _check(odds: object, payouts: object) -> None:
                 "{value} is not a table of payouts. Give a dict from each result to its payout."
             ).format(value=quote(payouts))
         )
-
-
-def _names(result: object) -> set[str]:
-    names = {repr(result), getattr(result, "name", ""), getattr(result, "symbol", "")}
-    for language in LANGUAGES:
-        with speaking(language):
-            names.add(label(result))
-    return {str(name).casefold() for name in names if name}
 
 
 def _read_payout(result: Hashable, payout: object) -> Fraction:

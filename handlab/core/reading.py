@@ -45,7 +45,7 @@ def read_cards(hand: Hand, game: Spelling, notation: str) -> tuple[Card, ...]:
         cards = _spell_out(pieces, game, notation)
     except HandError as error:
         raise HandError(f"{error}{_other_notations(pieces, game, notation)}") from None
-    if game.joker_refusal and JOKER in cards:
+    if game.joker_refusal and not {JOKER}.isdisjoint(cards):
         raise HandError(_(game.joker_refusal))
     return cast("tuple[Card, ...]", Dealt(cards)) if isinstance(hand, Dealt) else cards
 

@@ -12,12 +12,14 @@ from handlab.course.notes import Notes
 from handlab.course.numerical import Count, Probability, Quantity
 from handlab.course.overview import progress
 from handlab.course.predictions import Prediction
+from handlab.course.problems import Problem
 from handlab.text.language import _ as translated
 
 if TYPE_CHECKING:
+    from handlab.course.drill import practice
     from handlab.course.guessing import predict
 else:
-    __getattr__ = load_on_first_use(__name__, {"predict": "guessing"})
+    __getattr__ = load_on_first_use(__name__, {"practice": "drill", "predict": "guessing"})
 
 __all__ = [
     "Choice",
@@ -29,9 +31,11 @@ __all__ = [
     "Notes",
     "Prediction",
     "Probability",
+    "Problem",
     "Quantity",
     "exercise",
     "pause_progress",
+    "practice",
     "predict",
     "progress",
     "translated",

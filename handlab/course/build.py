@@ -15,7 +15,7 @@ from handlab.core.storage import write_whole
 from handlab.course import proof
 from handlab.course.catalogue import SHIPPED
 from handlab.course.compose import FILES_FOLDER, compose
-from handlab.course.lesson import ABOUT, EXERCISES, NOTES, Lesson
+from handlab.course.lesson import ABOUT, EXERCISES, NOTES, PROBLEMS, Lesson
 from handlab.errors import HandError
 from handlab.text.language import _, get_language, set_language
 
@@ -47,9 +47,11 @@ def build(lessons: Sequence[Lesson], out: Path, *, force: bool = False) -> list[
 
 def _edition(folder: Path, language: str) -> dict[Path, bytes]:
     lesson = Lesson(folder)
+    drafts = compose(lesson, language)
     if language == lesson.language:
         proof.try_items(lesson)
-    drafts = compose(lesson, language)
+    else:
+        proof.try_catalogue(lesson, language)
     files = dict(_beside(lesson, [draft.path.parent for draft in drafts]))
     with TemporaryDirectory() as stage:
         for path, content in files.items():
@@ -67,7 +69,7 @@ def _beside(lesson: Lesson, homes: list[Path]) -> Iterator[tuple[Path, bytes]]:
     """What the notebooks need: the exercises in one place, and any picture or data next to each."""
     for path in () if lesson in SHIPPED else sorted(lesson.folder.glob("[!.]*")):
         is_prose = path.name.startswith("prose.") or path.name in (ABOUT, NOTES)
-        if path.name == EXERCISES or path.suffix == ".po":
+        if path.name in (EXERCISES, PROBLEMS) or path.suffix == ".po":
             yield Path(FILES_FOLDER, lesson.stem, path.name), path.read_bytes()
         elif path.is_file() and not is_prose and path.suffix != ".ipynb":
             yield from ((home / path.name, path.read_bytes()) for home in homes)

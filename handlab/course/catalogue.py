@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from handlab.course.exercises import Exercise
-from handlab.course.lesson import EXERCISES, PROSE, Lesson
+from handlab.course.lesson import EXERCISES, PROBLEMS, PROSE, Lesson
 from handlab.course.predictions import Prediction
 from handlab.errors import HandError, quote
 from handlab.text.language import _
@@ -25,7 +25,7 @@ _in_use: dict[Path, Lesson] = {}
 
 def use_lesson(folder: str | os.PathLike[str]) -> None:
     """Take the exercises of this folder too, before the course's. Its built notebooks call this."""
-    if not Path(folder, EXERCISES).is_file():
+    if not any(Path(folder, name).is_file() for name in (EXERCISES, PROBLEMS)):
         message = _(
             "This lesson's exercises should be in {folder}. Copy the whole folder that the "
             "notebook came in, and not the notebook alone."
@@ -36,6 +36,18 @@ def use_lesson(folder: str | os.PathLike[str]) -> None:
 
 def _at_hand() -> list[Lesson]:
     return [*reversed(_in_use.values()), *LESSONS.values()]
+
+
+def lesson_called(name: str | int) -> Lesson:
+    """By its number, or by its folder's name."""
+    for lesson in _at_hand():
+        if str(name) == lesson.stem or str(name).zfill(2) == lesson.number:
+            return lesson
+    raise HandError(
+        _("There is no lesson {lesson}. Choose one of: {choices}.").format(
+            lesson=quote(name), choices=", ".join(each.number or each.stem for each in _at_hand())
+        )
+    )
 
 
 def items(kind: type[Item], lesson: str | None = None) -> Iterator[Item]:

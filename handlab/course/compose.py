@@ -12,12 +12,12 @@ import nbformat
 from nbformat import NotebookNode
 
 from handlab.course import prose
-from handlab.course.catalogue import LESSONS, SHIPPED
+from handlab.course.catalogue import SHIPPED, lesson_called
 from handlab.course.exercises import Exercise
 from handlab.course.lesson import ASKED, CORE_MINUTES, PROSE, Lesson
 from handlab.course.sources import Place, blamed_on
-from handlab.errors import HandError, quote
-from handlab.text.language import _, number, percent, speaking
+from handlab.errors import quote
+from handlab.text.language import _, number, percent, significant, speaking
 
 FILES_FOLDER = "lesson-files"
 _FIGURE = re.compile(r"\{=\s*(.+?)\s*=\}", re.DOTALL)
@@ -35,8 +35,9 @@ class Draft:
 
 def compose(lesson: Lesson, language: str) -> list[Draft]:
     """The lesson in one language and, if it has exercises, its solutions."""
+    cells = prose.in_language(lesson, language)
     with speaking(language), chdir(lesson.folder):
-        cells, names = prose.in_language(lesson, language), _names_for_prose(lesson)
+        names = _names_for_prose(lesson)
         for cell in cells:
             if cell.kind == "figures":
                 with blamed_on(cell.place):
@@ -53,11 +54,15 @@ def _with_figures(cell: prose.Cell, names: dict[str, Any]) -> prose.Cell:
     def value(figure: re.Match[str]) -> str:
         line = cell.place.line + cell.source.count("\n", 0, figure.start())
         with blamed_on(cell.place._replace(line=line)):
-            return str(eval(figure[1], names))
+            return _figure_text(eval(figure[1], names))
 
     return (
         cell._replace(source=_FIGURE.sub(value, cell.source)) if cell.kind == "markdown" else cell
     )
+
+
+def _figure_text(value: object) -> str:
+    return significant(value) if isinstance(value, float) else str(value)
 
 
 def _draft(lesson: Lesson, language: str, cells: list[prose.Cell], solved: bool) -> Draft:
@@ -70,7 +75,7 @@ def _draft(lesson: Lesson, language: str, cells: list[prose.Cell], solved: bool)
         note = _("**Solutions.** Every exercise here is solved, and none counts as your progress.")
         made[0][0].source += f"\n\n> {note}"
     calls = [f'handlab.set_language("{language}")'] * (language != "en")
-    if lesson not in SHIPPED and lesson.items:
+    if lesson not in SHIPPED and (lesson.items or lesson.problems):
         files = "../" * (len(path.parts) - 1) + f"{FILES_FOLDER}/{lesson.stem}"
         calls.append(f"handlab.course.use_lesson({files!r})")
     calls += ["handlab.course.pause_progress()"] * solved
@@ -94,13 +99,20 @@ def _notebook_cell(
     """A cell that only names an exercise becomes its starter or solution, and its check."""
     source = cell.source
     if cell.kind != "code":
+        for picture in re.findall(r"!\[[^]]*\]\(([^):\s]+)\)", source):
+            if Path(picture).parent != Path() or not (lesson.folder / picture).is_file():
+                raise cell.place.fault(
+                    _("The lesson's folder has no picture {name}.").format(name=quote(picture))
+                )
         for page in SHIPPED if solved else ():
             if not page.asked:  # It has no solutions, so it is a folder up.
                 source = source.replace(f"]({page.file_name}", f"](../{page.file_name}")
         return nbformat.v4.new_markdown_cell(source), cell.place
     if not (asked := ASKED.fullmatch(source.strip())):
         if ASKED.search(source):
-            raise cell.place.fault(_("An exercise needs a code cell to itself."))
+            raise cell.place.fault(
+                _("An exercise needs a code cell to itself. Is a fence of three backticks missing?")
+            )
         return nbformat.v4.new_code_cell(source), cell.place
     task = next((task for task in lesson.exercises if task.name == asked[1]), None)
     if task is None:
@@ -114,13 +126,8 @@ def _notebook_cell(
 
 
 def _link(number: str) -> str:
-    if number not in LESSONS:
-        raise HandError(
-            _("There is no lesson {lesson}. Choose one of: {choices}.").format(
-                lesson=quote(number), choices=", ".join(LESSONS)
-            )
-        )
-    return f"[{number} · {LESSONS[number].title}]({LESSONS[number].file_name})"
+    lesson = lesson_called(number)
+    return f"[{lesson.number} · {lesson.title}]({lesson.file_name})"
 
 
 def _folded_source(*functions: Any) -> str:

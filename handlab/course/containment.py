@@ -2,10 +2,13 @@
 
 import io
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
 from types import FrameType
 from typing import Any
+
+from handlab.core.questions import QuestionWarning
 
 ANY_STOP = (Exception, KeyboardInterrupt, SystemExit)
 """However a learner's function may end without returning."""
@@ -29,6 +32,7 @@ def contained() -> Iterator[Printed]:
     """Hold back all that is printed or displayed."""
     printed = Printed()
     with redirect_stdout(printed), redirect_stderr(printed), ExitStack() as stack:
+        stack.enter_context(warnings.catch_warnings(action="ignore", category=QuestionWarning))
         if "IPython" in sys.modules:
             from IPython.utils.capture import capture_output
 

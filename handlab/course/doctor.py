@@ -19,7 +19,7 @@ from handlab.errors import HandError
 from handlab.text.language import LANGUAGES, _
 
 _LIBRARIES = (
-    "jupyterlab ipywidgets ipykernel matplotlib numpy scipy pandas openpyxl "
+    "jupyterlab ipywidgets ipykernel matplotlib numpy pandas openpyxl "
     "cattrs charset_normalizer jinja2 babel tqdm"
 )
 

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from inspect import cleandoc
+from textwrap import dedent
 from typing import Any
 
 from handlab.core.limits import whole_number
@@ -59,13 +59,22 @@ class Exercise:
         self.mistakes = (self.mistakes,) if isinstance(self.mistakes, Mistake) else self.mistakes
         if not all(isinstance(mistake, Mistake) for mistake in self.mistakes):
             raise HandError(_('Write each mistake as Mistake(answer, "what to say").'))
-        self.code = cleandoc(self.code or self._plain_solution())
+        self.code = _unindented(self.code or self._plain_solution())
         variable, outline = _outline(self.code, self.variable)
-        self.variable, self.starter = variable, cleandoc(self.starter) or outline
+        self.variable, self.starter = variable, _unindented(self.starter) or outline
         self._hints_given = 0
+        if not re.search(rf"\b{self.variable}\b", self.starter):
+            raise HandError(
+                _("The starter must set {name}, as the solution does.").format(name=self.variable)
+            )
+        if self.starter == self.code:
+            raise HandError(_("The starter is the same as the solution."))
 
     def _plain_solution(self) -> str:
         raise HandError(_("This kind of exercise needs its solution, as code=."))
+
+    def check_sound(self) -> None:
+        """Raise if the exercise is written wrongly. The build calls this."""
 
     def answer_of(self, mistake: Mistake) -> Any:
         return mistake.answer
@@ -107,11 +116,18 @@ class Exercise:
         )
 
 
+def _unindented(code: str) -> str:
+    return dedent(code).strip()
+
+
 def _outline(code: str, variable: str) -> tuple[str, str]:
     """The name that a solution sets, and the solution with three dots in place of its work."""
-    functions = {
-        each.name: each for each in ast.parse(code).body if isinstance(each, ast.FunctionDef)
-    }
+    try:
+        statements = ast.parse(code).body
+    except SyntaxError as error:
+        message = _("This exercise's code is not valid Python ({cause}): {line}")
+        raise HandError(message.format(cause=error.msg, line=(error.text or "").strip())) from None
+    functions = {each.name: each for each in statements if isinstance(each, ast.FunctionDef)}
     if not variable:
         sets_answer = re.search(r"(?m)^answer\b", code)
         variable = "answer" if sets_answer else next(reversed(functions), "")
@@ -124,9 +140,7 @@ def _outline(code: str, variable: str) -> tuple[str, str]:
 
 def not_it(answer: object) -> Feedback:
     shown = f"{answer:.10g}" if isinstance(answer, float) else quote(answer)
-    return Feedback(
-        False, _("{answer} is not it. Check your steps, or open a hint.").format(answer=shown)
-    )
+    return Feedback(False, _("{answer} is not it. Check your steps.").format(answer=shown))
 
 
 def not_attempted(message: str = "") -> Feedback:
@@ -139,6 +153,15 @@ class Choice(Exercise):
     """One letter out of several. A wrong letter may be a `Mistake` with its own words."""
 
     correct: str
+
+    def check_sound(self) -> None:
+        for letter in (self.correct, *(mistake.answer for mistake in self.mistakes)):
+            if not (isinstance(letter, str) and len(letter) == 1 and letter.isalpha()):
+                raise HandError(
+                    _('A choice is one letter in quotes, such as "b", not {value}.').format(
+                        value=quote(letter)
+                    )
+                )
 
     def _plain_solution(self) -> str:
         return f'answer = "{self.correct}"'

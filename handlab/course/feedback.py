@@ -59,6 +59,7 @@ class Feedback:
         if not self.passed:
             for place, hint in enumerate(self.hints, 1):
                 parts.append(_folded(_("Hint {number}").format(number=place), hint))
+        if not self.passed and self.exercise:
             call = f'exercise("{self.exercise}").solution()'
             how = _("Run `{call}` in a new cell.").format(call=call)
             parts.append(_folded(_("The worked solution"), how))

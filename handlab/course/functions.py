@@ -16,7 +16,7 @@ from handlab.course.answers import plain
 from handlab.course.containment import ANY_STOP, Printed, borrowed_names, contained
 from handlab.course.exercises import Exercise, computed, not_attempted
 from handlab.course.feedback import Feedback
-from handlab.errors import quote
+from handlab.errors import HandError, quote
 from handlab.text.language import N_, _, number
 from handlab.text.markup import Tile
 
@@ -77,6 +77,14 @@ class Function(Exercise):
     """Whether the arguments are ordinary. If the smallest failure is not, one that is follows."""
     forbidden: tuple[str, ...] = ()
     """The library functions that the task rules out."""
+
+    def check_sound(self) -> None:
+        if not all(callable(mistake.answer) for mistake in self.mistakes):
+            raise HandError(
+                _(
+                    'A function\'s mistake is a function too: Mistake(lambda n: n / 6, "what to say").'
+                )
+            )
 
     def texts(self) -> list[str]:
         return [self.tried, *super().texts()]

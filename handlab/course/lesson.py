@@ -11,11 +11,13 @@ from typing import Any
 from handlab.course.exercises import Exercise
 from handlab.course.notes import Notes
 from handlab.course.predictions import Prediction
+from handlab.course.problems import Problem
 from handlab.course.sources import Place, blamed_on
 from handlab.errors import HandError, quote
 from handlab.text.language import LANGUAGES, _, add_catalogues, get_language
 
 ABOUT, PROSE, EXERCISES, NOTES = "lesson.toml", "prose.md", "exercises.py", "notes.py"
+PROBLEMS = "problems.py"
 CORE_MINUTES = 25
 ASKED = re.compile(r"""(?m)^exercise\(["']([\w-]+)["']\)$""")
 
@@ -52,7 +54,10 @@ class Lesson:
 
     def read(self, name: str) -> str:
         with blamed_on(Place(self.folder / name, 1)):
-            return (self.folder / name).read_text(encoding="utf-8-sig")
+            try:
+                return (self.folder / name).read_text(encoding="utf-8-sig")
+            except UnicodeDecodeError:
+                raise HandError(_("Save this file with the encoding UTF-8.")) from None
 
     @cached_property
     def settings(self) -> dict[str, Any]:
@@ -128,6 +133,10 @@ class Lesson:
         return [item for item in self.items if isinstance(item, Exercise)]
 
     @cached_property
+    def problems(self) -> list[Problem]:
+        return self.listed(PROBLEMS, "PROBLEMS", (Problem,))
+
+    @cached_property
     def notes(self) -> Notes | None:
         return next(iter(self.listed(NOTES, "NOTES", (Notes,))), None)
 
@@ -145,6 +154,6 @@ class Lesson:
 
     def texts(self) -> list[str]:
         """Its plain strings that a reader sees, for translating."""
-        parts = [*self.items, *filter(None, [self.notes])]
+        parts = [*self.items, *self.problems, *filter(None, [self.notes])]
         about = [self.settings.get(key, "") for key in ("title", "idea")]
         return list(filter(None, [*about, *(text for part in parts for text in part.texts())]))

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from handlab.core.distribution import exact
+from handlab.core.numbers import exact
 from handlab.course.answers import plain, read_answer
 from handlab.course.exercises import Exercise, Mistake, computed, not_it
 from handlab.course.feedback import Feedback
@@ -52,6 +52,10 @@ class Quantity(Exercise):
         is_simple = abs(simple - self._truth) <= abs(simple) / 10**15
         return f"answer = {simple if is_simple else float(self._truth)}".replace("/", " / ")
 
+    def check_sound(self) -> None:
+        if fault := self._wrong_kind(self._truth):
+            raise HandError(_("The truth itself is not of this kind. {fault}").format(fault=fault))
+
     def answer_of(self, mistake: Mistake) -> Any:
         return computed(mistake.answer)
 
@@ -66,7 +70,8 @@ class Quantity(Exercise):
 
     @cached_property
     def _truth(self) -> Fraction:
-        return exact(computed(self.truth))
+        truth = computed(self.truth)
+        return read_answer(truth) if isinstance(truth, str) else exact(truth)
 
     @cached_property
     def _mistaken(self) -> list[tuple[Fraction, Mistake]]:
@@ -82,7 +87,10 @@ class Quantity(Exercise):
 
     def _is_roughly(self, value: Fraction, truth: Fraction) -> bool:
         """Whether the value is the truth with too few digits."""
-        return bool(value) and _is_rounded(truth, value)
+        is_a_tie = abs(value - truth) == Fraction(
+            1, 2
+        )  # 3 for 3.5 is a wrong answer, not a rough one.
+        return bool(value) and not is_a_tie and _is_rounded(truth, value)
 
     def _named_mistake(self, value: Fraction) -> str:
         near = [

@@ -1,6 +1,10 @@
 """The map of the course with a learner's progress on it."""
 
+import json
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
 
 from handlab.core import storage
 from handlab.course import record
@@ -32,7 +36,7 @@ class Progress:
         words = _("Next: lesson {number}, {title}. {heading}").format(
             number=lesson.number, title=lesson.title, heading=heading
         )
-        return words, f"{lesson.file_name}#{heading.replace(' ', '-')}"
+        return words, lesson.file_name + _anchor(lesson, exercise)
 
     def next_step(self) -> str:
         return self._next()[0]
@@ -69,6 +73,16 @@ class Progress:
                 markup.table(header, rows, words=5), *map(markup.paragraph, notes), next_step
             )
         )
+
+
+def _anchor(lesson: Lesson, exercise: str) -> str:
+    """The task's cell in the learner's own copy. JupyterLab finds no heading that has an accent or a ·."""
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        cells = json.loads(Path(lesson.file_name).read_bytes())["cells"] if storage.store() else []
+        for task, answer in pairwise(cells):
+            if f'exercise("{exercise}")' in "".join(answer["source"]):
+                return f"#cell-id={task['id']}"
+    return ""
 
 
 def progress() -> Progress:

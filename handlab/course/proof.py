@@ -8,15 +8,17 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
+from handlab.course.authoring import messages_of
 from handlab.course.compose import Draft
 from handlab.course.exercises import Exercise
 from handlab.course.lesson import PROSE, Lesson
 from handlab.course.server import WIDGET_VIEW
 from handlab.course.sources import Place, blamed_on
 from handlab.errors import quote
+from handlab.text import catalogues
 from handlab.text.language import _
 
-_SECONDS_A_CELL = 300
+_SECONDS_A_CELL, _SEEDS_TRIED = 300, 20
 
 
 def try_items(lesson: Lesson) -> None:
@@ -38,9 +40,30 @@ def try_items(lesson: Lesson) -> None:
                 _try_mistakes(item)
             else:
                 item.in_words(item.true_answer()), item.explanation()
+    for problem in lesson.problems:
+        with blamed_on(problem.place):
+            for seed in range(_SEEDS_TRIED):
+                problem.deal(seed)
+
+
+def try_catalogue(lesson: Lesson, language: str) -> None:
+    """Every text has its translation, and no line of the file is broken."""
+    path = lesson.folder / f"{language}.po"
+    lines = lesson.read(path.name).splitlines() if path.exists() else []
+    for line, text in enumerate(lines, 1):
+        if not re.fullmatch(r'\s*(#.*|(msg\S+\s+)?".*")?\s*', text):
+            raise Place(path, line).fault(_("Each text here must stand between double quotes."))
+    known = catalogues.finished_in([path])
+    for missing, _context in (key for key in messages_of(lesson, language) if key not in known):
+        line = next((n for n, each in enumerate(lines, 1) if str(missing)[:30] in each), 1)
+        message = _(
+            "{text} has no translation. Run handlab translate on the folder, then fill in its msgstr."
+        )
+        raise Place(path, line).fault(message.format(text=quote(missing)))
 
 
 def _try_mistakes(task: Exercise) -> None:
+    task.check_sound()
     for mistake in task.mistakes:
         if task.judge(task.answer_of(mistake)):
             message = _("This is listed as a mistake in {name}, but it passes.")

@@ -64,8 +64,8 @@ def in_language(lesson: Lesson, language: str) -> list[Cell]:
         if cell.kind == "markdown" and fingerprint(cell.source) not in done:
             raise cell.place.fault(
                 _(
-                    "This text is new or has changed, and {file} lacks its translation. Run "
-                    "handlab translate on the folder, then translate what is marked TODO."
+                    "This text has no translation in {file}. Run handlab translate on the folder. "
+                    "Then translate each text marked TODO in that file, and remove the word TODO."
                 ).format(file=lesson.prose_name(language))
             )
         found.append(done[fingerprint(cell.source)] if cell.kind == "markdown" else cell)

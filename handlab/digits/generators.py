@@ -7,8 +7,8 @@ from fractions import Fraction
 from math import floor
 from typing import TypeAlias
 
-from handlab.core.distribution import exact
 from handlab.core.limits import whole_number
+from handlab.core.numbers import exact
 from handlab.digits.hand import evaluate
 from handlab.digits.reading import Number, read_seed
 from handlab.digits.value import Value

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from handlab.core.categories import Combination
+from handlab.core.values import Evaluated
 from handlab.text import markup
 from handlab.text.language import N_, _
 
@@ -36,8 +37,8 @@ _REASONS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Value:
+@dataclass(frozen=True, slots=True, eq=False)
+class Value(Evaluated):
     digits: str
     category: Category
     height: tuple[int, ...]
@@ -56,6 +57,8 @@ class Value:
         """The greater strength wins. There are no kickers."""
         return (self.category.value, *self.height)
 
+    _compare_instead = "value.category == digits.Category.PAIR"
+
     def __str__(self) -> str:
         return self.coded
 
@@ -73,7 +76,7 @@ class Value:
 
     def tiles(self) -> list[markup.Tile]:
         """The digits, lit where they make the combination."""
-        straight = self.category.key == "straight"
+        straight = self.category is Category.STRAIGHT
         return [
             markup.Tile(digit, lit=straight or int(digit) in self.height, dim=digit == "0")
             for digit in self.digits

@@ -3,11 +3,14 @@
 from handlab.plots.dealer import dealer_busts, hit_or_stand
 from handlab.plots.evidence import p_value
 from handlab.plots.games import chart, digit_odds, soft_frequency, straight_odds
-from handlab.plots.general import bars, compare, distribution, lines
+from handlab.plots.general import bars, lines
 from handlab.plots.naturals import natural_odds, natural_tree
+from handlab.plots.odds import compare, distribution
 from handlab.plots.records import tally
+from handlab.plots.tries import at_least_once
 
 __all__ = [
+    "at_least_once",
     "bars",
     "chart",
     "compare",

@@ -1,9 +1,12 @@
 """The picture of a χ² test."""
 
+from functools import partial
+from itertools import count
+
 import numpy as np
 from matplotlib.axes import Axes
 
-from handlab.core.chi_square import Fit
+from handlab.core.chi_square import Fit, density, upper_tail
 from handlab.plots import style
 from handlab.text.language import _, number, percent
 
@@ -12,17 +15,16 @@ _SMALLEST_SHOWN = 1e-4
 
 def p_value(test: Fit, *, ax: Axes | None = None) -> Axes:
     """The χ² values that chance alone gives. The hatched share of the area is the p-value."""
-    from scipy.stats import chi2
-
     ax = style.axes(ax, (style.SIZE[0], 2.6))
-    curve = chi2(test.degrees_of_freedom)
-    end = 1.1 * float(curve.isf(_SMALLEST_SHOWN))
+    degrees = test.degrees_of_freedom
+    curve = np.vectorize(partial(density, degrees=degrees))
+    end = 1.1 * next(x for x in count(degrees) if upper_tail(x, degrees) < _SMALLEST_SHOWN)
     mark = min(test.chi_square, end)
     # With one degree of freedom the curve is infinite at zero.
     x = np.linspace(end / 400, end, 120)
-    ax.plot(x, curve.pdf(x), color=style.BLUE)
+    ax.plot(x, curve(x), color=style.BLUE)
     tail = np.linspace(max(mark, x[0]), end, 120)
-    ax.fill_between(tail, curve.pdf(tail), fc=style.ORANGE, ec=style.INK, hatch="//", lw=0)
+    ax.fill_between(tail, curve(tail), fc=style.ORANGE, ec=style.INK, hatch="//", lw=0)
     seen = f"χ² = {number(test.chi_square, 2)}" + " →" * (test.chi_square > end)
     ax.axvline(mark, color=style.INK, linestyle="--", linewidth=1, label=seen)
     ax.set(xlim=(0, 1.02 * end), ylim=(0, None), yticks=[])

@@ -10,7 +10,8 @@ from handlab.blackjack.chart import MOVE_COLOURS, ROWS, UPCARDS, Cell
 from handlab.blackjack.shoe import value_name
 from handlab.core.limits import MAX_JOKERS
 from handlab.plots import style
-from handlab.plots.general import bars, distribution
+from handlab.plots.general import bars
+from handlab.plots.odds import distribution
 from handlab.text.language import _, ngettext, number
 
 

@@ -3,7 +3,8 @@
 from matplotlib.axes import Axes
 
 from handlab.errors import HandError
-from handlab.plots.general import bars, compare
+from handlab.plots.general import bars
+from handlab.plots.odds import compare
 from handlab.records import Tally
 from handlab.text.language import _
 

@@ -8,13 +8,18 @@ from math import comb, prod
 from handlab.core.distribution import Distribution
 from handlab.core.limits import MAX_DECKS, MAX_JOKERS, whole_number
 from handlab.core.shapes import Shape, choices_of_kinds, sets_in_a_run, shapes
+from handlab.errors import HandError
+from handlab.poker import seven_cards
 from handlab.poker.ranking import RANKING, Category, classify, read_ranking
+from handlab.text.language import _
 
 
 def odds(
-    *, jokers: int = 0, ranking: Iterable[Category | str] = RANKING, decks: int = 1
+    *, jokers: int = 0, ranking: Iterable[Category | str] = RANKING, decks: int = 1, size: int = 5
 ) -> Distribution[Category]:
     """The chance of each category, when jokers are played for the highest one in `ranking`.
+
+    With a `size` of 6 or 7, it is that of the best five, from one deck with no joker.
 
     >>> odds(jokers=1).counts[Category.THREE_OF_A_KIND]
     137280
@@ -22,6 +27,14 @@ def odds(
     jokers = whole_number("jokers", jokers, 0, MAX_JOKERS)
     decks = whole_number("decks", decks, 1, MAX_DECKS)
     order = read_ranking(ranking)
+    if whole_number("size", size, 5, 7) > 5:
+        if (jokers, decks, order) != (0, 1, RANKING):
+            raise HandError(
+                _(
+                    "Six or seven cards are counted for one deck, no joker and the usual ranking only."
+                )
+            )
+        return Distribution(dict(sorted(seven_cards.counts(size).items())))
     counts: Counter[Category] = Counter()
     for wild in range(min(jokers, 5) + 1):
         for shape, in_run, one_suit, ways in _real_cards(5 - wild, decks):

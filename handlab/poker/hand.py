@@ -1,12 +1,12 @@
-"""Five-card poker with jokers."""
+"""Poker with jokers."""
 
 from collections.abc import Iterable, Iterator
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 
-from handlab.core.cards import JOKER, Card, Rank, Suit
+from handlab.core.cards import Card, Rank, Suit
 from handlab.core.notations import Spelling
-from handlab.core.reading import Hand, read_hand, require_five
-from handlab.errors import HandError
+from handlab.core.reading import Hand, read_hand
+from handlab.errors import HandError, quote
 from handlab.poker.ranking import RANKING, Category, classify, read_ranking
 from handlab.poker.value import Value
 from handlab.text.language import N_, _
@@ -23,24 +23,38 @@ def evaluate(
     decks: int = 1,
     ranking: Iterable[Category | str] = RANKING,
 ) -> Value:
-    """Try everything that the jokers could be, and keep the strongest hand.
+    """Try every five of the cards, and all that the jokers could be. Keep the strongest hand.
 
     >>> value = evaluate("AD AS AC 10H JK")
     >>> value.category, value.jokers_as
     (Category.FOUR_OF_A_KIND, (<AH>,))
     """
     cards = read_hand(hand, SPELLING, decks, notation)
-    require_five(cards)
-    real = [card for card in cards if card != JOKER]
-    for card in real:
-        if card.suit is None:
+    if not 5 <= len(cards) <= 7:
+        message = _(
+            "Poker takes five cards, or the best five of up to seven, and {hand} has {count}."
+        )
+        raise HandError(message.format(hand=quote(" ".join(map(str, cards))), count=len(cards)))
+    require_suits(cards)
+    order = read_ranking(ranking)
+    return max(
+        (_of_five(five, order) for five in combinations(cards, 5)), key=lambda value: value.strength
+    )
+
+
+def require_suits(cards: tuple[Card, ...]) -> None:
+    for card in cards:
+        if card.suit is None and card.rank is not Rank.JOKER:
             raise HandError(
                 _(
                     "{card} has no suit, and poker needs suits to find a flush. "
                     "Write cards such as AS, or deal with suits=True."
                 ).format(card=card)
             )
-    order = read_ranking(ranking)
+
+
+def _of_five(cards: tuple[Card, ...], order: tuple[Category, ...]) -> Value:
+    real = [card for card in cards if card.rank is not Rank.JOKER]
     strength, wild, flush = max(_options(real, order))
     return Value(cards, order[strength[0]], strength, _as_cards(wild, real, flush))
 
@@ -49,7 +63,7 @@ def _options(
     real: list[Card], order: tuple[Category, ...]
 ) -> Iterator[tuple[tuple[int, ...], tuple[int, ...], bool]]:
     """For each way to play the jokers: the strength, their values, and whether it is a flush."""
-    held = [14 if card.rank is Rank.ACE else card.rank.value for card in real]
+    held = [card.rank.high for card in real]
     one_suit = len({card.suit for card in real}) <= 1
     for wild in combinations_with_replacement(range(14, 1, -1), 5 - len(real)):
         values = [*held, *wild]

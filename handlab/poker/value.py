@@ -3,18 +3,21 @@
 from dataclasses import dataclass
 
 from handlab.core.cards import JOKER, Card, Rank, tile_of
+from handlab.core.values import Evaluated
 from handlab.poker.ranking import Category
 from handlab.text import markup
 from handlab.text.language import _, ngettext
 
 
-@dataclass(frozen=True, slots=True)
-class Value:
+@dataclass(frozen=True, slots=True, eq=False)
+class Value(Evaluated):
     cards: tuple[Card, ...]
     category: Category
     strength: tuple[int, ...]
     """The category's place in the ranking, then the ranks that break ties, with the ace as 14."""
     jokers_as: tuple[Card, ...]
+
+    _compare_instead = "value.category == poker.Category.FLUSH"
 
     def __str__(self) -> str:
         return str(self.category)

@@ -10,7 +10,14 @@ from handlab.blackjack.description import GAME as BLACKJACK
 from handlab.core.cards import JOKER, Card
 from handlab.core.distribution import Distribution
 from handlab.core.game import Deck, Game
-from handlab.core.limits import MAX_DECKS, MAX_JOKERS, check_text_length, one_of, whole_number
+from handlab.core.limits import (
+    MAX_DECKS,
+    MAX_JOKERS,
+    check_text_length,
+    one_of,
+    switch,
+    whole_number,
+)
 from handlab.core.notations import NOTATIONS, PUNCTUATION, Spelling
 from handlab.core.reading import read_cards, read_hand, require_five
 from handlab.digits.description import GAME as DIGITS
@@ -52,7 +59,7 @@ class Setup:
         jokers = whole_number(
             "jokers", game.usual_jokers if jokers is None else jokers, 0, MAX_JOKERS
         )
-        return cls(name, notation, decks, jokers, ace_high)
+        return cls(name, notation, decks, jokers, switch("ace_high", ace_high))
 
     @cached_property
     def description(self) -> Game:

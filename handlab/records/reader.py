@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from hashlib import sha256
 
+from handlab.core.limits import switch
 from handlab.errors import HandError, quote
 from handlab.records.digit_cells import read_run, too_short_for_hands
 from handlab.records.files import WHOLE_LINES, File, Sheet, TextSheet, Upload, load, sheets
@@ -52,7 +53,8 @@ def tally(
     """
     named = [str(column) for column in ([columns] if isinstance(columns, str | int) else columns)]
     rules = Setup.checked(game, notation, decks, jokers, ace_high)
-    if fives and not rules.in_digits:
+    skip_bad = switch("skip_bad", skip_bad)
+    if switch("fives", fives) and not rules.in_digits:
         raise HandError(_("Only digits can be cut into fives. Leave that option out."))
     reader = _Reader(rules, [*dict.fromkeys(named)], fives)
     for file in load(files):

@@ -152,7 +152,7 @@ class Tally:
                 [label(end), number(n)] for end, n in self.outcomes
             ]
         return [_("outcome"), _("observed"), _("expected")], [
-            [label(end), number(observed.get(end, 0)), _expected(self.hands * odds[end])]
+            [label(end), number(observed.get(end, 0)), _expected(self.hands * odds.get(end, 0))]
             for end in dict.fromkeys([*odds, *observed])
         ]
 

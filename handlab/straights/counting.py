@@ -3,7 +3,7 @@
 from math import comb
 
 from handlab.core.distribution import Distribution
-from handlab.core.limits import MAX_DECKS, MAX_JOKERS, whole_number
+from handlab.core.limits import MAX_DECKS, MAX_JOKERS, switch, whole_number
 from handlab.core.shapes import sets_in_a_run
 
 
@@ -17,7 +17,7 @@ def cases(
     """
     jokers = whole_number("jokers", jokers, 0, MAX_JOKERS)
     copies = 4 * whole_number("decks", decks, 1, MAX_DECKS)
-    counts = {}
+    ace_high, counts = switch("ace_high", ace_high), {}
     for held in range(min(jokers, 5) + 1):
         real = 5 - held
         straights = sets_in_a_run(real, ace_high=ace_high) * copies**real

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from handlab.core.cards import JOKER, Card, Rank, tile_of
+from handlab.core.values import Evaluated
 from handlab.text import markup
 from handlab.text.language import _, ngettext
 
@@ -15,8 +16,8 @@ def _codes(values: tuple[int, ...] | list[int]) -> str:
     return " ".join(_rank(value).code for value in values)
 
 
-@dataclass(frozen=True, slots=True)
-class Value:
+@dataclass(frozen=True, slots=True, eq=False)
+class Value(Evaluated):
     cards: tuple[Card, ...]
     jokers: int
     gaps: int
@@ -27,6 +28,8 @@ class Value:
     @property
     def is_straight(self) -> bool:
         return self.completion is not None
+
+    _compare_instead = "value.is_straight"
 
     def __str__(self) -> str:
         if self.completion is None:

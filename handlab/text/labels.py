@@ -3,8 +3,9 @@
 from decimal import Decimal
 from fractions import Fraction
 from functools import singledispatch
+from math import log10
 
-from handlab.text.language import _, number, pgettext, places_apart
+from handlab.text.language import LANGUAGES, _, number, pgettext, places_apart, speaking
 
 
 class Term(str):
@@ -19,12 +20,25 @@ def label(outcome: object) -> str:
     if isinstance(outcome, Term):
         return _(outcome)
     if isinstance(outcome, tuple) and not hasattr(outcome, "_fields"):
-        return " ".join(map(label, outcome))
+        are_hands = any(
+            isinstance(part, tuple) and not hasattr(part, "_fields") for part in outcome
+        )
+        return (" | " if are_hands else " ").join(map(label, outcome))
     if isinstance(outcome, float):
         text = f"{outcome:.10g}"
         text = f"{Decimal(text):f}" if 1e-10 <= abs(outcome) < 1e16 else text
         return text.replace(".", pgettext("decimal mark", "."))
     return str(outcome)
+
+
+def names_of(outcome: object) -> set[str]:
+    """Whatever someone might call an outcome, in any language, in lower case."""
+    names = {repr(outcome), *(getattr(outcome, part, "") for part in ("name", "symbol", "code"))}
+    for language in LANGUAGES:
+        with speaking(language):
+            names.add(label(outcome))
+    spellings = {str(name).casefold() for name in names if isinstance(name, str) and name}
+    return spellings | {name.replace(" ", "_") for name in spellings}
 
 
 def one_in(chance: Fraction) -> str:
@@ -34,8 +48,9 @@ def one_in(chance: Fraction) -> str:
     """
     times = 1 / chance
     if times >= 10**15:
-        return _("1 in {times}").format(times=f"10^{len(str(round(times))) - 1}+")
-    rounded = number(times, places_apart(times, 1, 1) if 1 < times < 100 else 0)
+        return _("1 in {times}").format(times=f"10^{int(log10(round(times)))}+")
     if 0 < times - 1 < 1e-6:
         rounded = number(1, 6) + "…"
+    else:
+        rounded = number(times, places_apart(times, 1, 1) if 1 < times < 100 else 0)
     return _("1 in {times}").format(times=rounded)

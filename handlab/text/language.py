@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from functools import cache
-from math import floor, isfinite
+from math import floor, isfinite, log10
 from numbers import Rational
 from pathlib import Path
 from typing import Any
@@ -105,7 +105,7 @@ def N_(message: str) -> str:
 
 
 def _as_written(value: float | Fraction) -> Fraction:
-    return Fraction(value) if isinstance(value, Rational) else Fraction(str(value))
+    return Fraction(value) if isinstance(value, int | Fraction) else Fraction(str(value))
 
 
 def _rounded(value: Fraction, places: int) -> int:
@@ -160,10 +160,15 @@ def percent(chance: float | Fraction, places: int = 1, *, signed: bool = False) 
     >>> percent(Fraction(33, 221)), percent(0.00009), percent(0.9999)
     ('14.9%', '0.01%', '99.99%')
     """
+    if isinstance(chance, str) or not hasattr(chance, "__float__"):
+        message = _("{value} is not a number. Give a chance with no quotes, as in percent(0.5).")
+        raise HandError(message.format(value=quote(chance)))
     if 0 < chance < 1:
-        nearer_end = round(chance)
-        places = max(places, min(places_apart(chance, nearer_end, places + 2) - 2, 8))
-    hundredths = _as_written(chance) * 100 if isfinite(chance) else chance
+        gap = max(min(chance, 1 - chance), 1e-10)
+        places = max(places, places_apart(gap, 0, places + 2) - 2)
+    hundredths = (
+        _as_written(chance) * 100 if isinstance(chance, Rational) or isfinite(chance) else chance
+    )
     text = number(hundredths, places if chance else 0, signed=signed)
     if 0 < chance < 1e-10:
         text = "< " + number(1e-8, 8)
@@ -179,3 +184,16 @@ def percent_beside(chance: float | Fraction, other: float | Fraction, places: in
     '49.998%'
     """
     return percent(chance, places_apart(chance, other, places + 2) - 2)
+
+
+def significant(value: float | Fraction, digits: int = 4) -> str:
+    """A number to so many significant digits, with no zeros left at the end of its decimals.
+
+    >>> significant(1 / 36), significant(2.5), significant(1234567.8)
+    ('0.02778', '2.5', '1,234,568')
+    """
+    written = _as_written(value)
+    places = max(digits - 1 - floor(log10(abs(written))), 0) if written else 0
+    while places and _rounded(written, places) % 10 == 0:
+        places -= 1
+    return number(written, places)

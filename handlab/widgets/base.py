@@ -53,7 +53,7 @@ class Explorer(ipw.VBox, Generic[State]):
 
     _random: random.Random
 
-    def __init__(self, state: State, *given: object) -> None:
+    def __init__(self, state: State, *given: object, keeps_work: bool = True) -> None:
         super().__init__()
         self.state = self.start = state
         self.problem = ""
@@ -63,7 +63,7 @@ class Explorer(ipw.VBox, Generic[State]):
         self._views: list[Callable[[State], None]] = []
         self._canvases: list[Canvas] = []
         self._showing = False
-        self._work = WidgetWork(type(self).__name__, given)
+        self._work = WidgetWork(type(self).__name__, given, keeps_work)
         self._boxes: dict[str, Widget] = {}
         self._first_texts: dict[str, str] = {}
         self._restart_button: Widget = None

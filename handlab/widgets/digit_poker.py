@@ -13,7 +13,7 @@ from matplotlib.patches import Rectangle
 from numpy.typing import NDArray
 
 from handlab import digits, plots
-from handlab.core.distribution import exact
+from handlab.core.numbers import exact
 from handlab.digits import Category, Value
 from handlab.digits.generators import Draws
 from handlab.digits.lookup import sorted_value

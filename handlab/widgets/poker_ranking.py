@@ -9,6 +9,7 @@ from handlab import poker
 from handlab.core.cards import JOKER, Card, Dealt
 from handlab.core.distribution import Distribution
 from handlab.core.limits import MAX_JOKERS, whole_number
+from handlab.core.reading import require_five
 from handlab.core.typed_hands import read_typed
 from handlab.poker import RANKING, Category
 from handlab.poker.hand import SPELLING
@@ -141,7 +142,8 @@ def _search(game: Poker) -> Poker:
 
 
 def _typed(game: Poker, text: str) -> Poker:
-    return replace(game, hand=poker.evaluate(read_typed(text, SPELLING, game.decks)).cards)
+    require_five(cards := read_typed(text, SPELLING, game.decks))
+    return replace(game, hand=tuple(cards))
 
 
 def _verdict(game: Poker) -> str:

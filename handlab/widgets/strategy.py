@@ -61,6 +61,9 @@ class Painting:
     double_after_split: bool = True
     surrender: bool = False
     blackjack_pays: float = 1.5
+    max_hands: int = 2
+    resplit_aces: bool = False
+    hole_card: bool = True
 
     @cached_property
     def rules(self) -> Rules:
@@ -134,13 +137,13 @@ class StrategyPainter(Explorer[Painting]):
             ),
             row(*(self._page_button(place, page) for place, page in enumerate(_PAGES))),
             row(self._board(), self.pane(_score, announce=True)).add_class("hl-board"),
-            self.status,
             row(
                 self.button("undo", _("Undo"), _undo, enabled=lambda now: bool(now.earlier)),
                 self.button("mend", _("Mend the costliest cell"), _mend, once=True),
                 self.button("best", _("Paint the best chart"), _paint_best),
                 self.restart_button("restart", self._restart),
             ),
+            self.status,
             *self._house_rules(),
             self.plot(
                 _plot_costliest, height=2.3, left=0.34, depends_on=lambda s: (s.chart, s.rules)
@@ -206,6 +209,15 @@ class StrategyPainter(Explorer[Painting]):
                 self.checkbox("hit_soft_17", _("Dealer hits soft 17")),
                 self.checkbox("double_after_split", _("Double after a split")),
                 self.checkbox("surrender", _("Surrender allowed")),
+            ),
+            row(
+                self.choice(
+                    "max_hands",
+                    _("Split up to"),
+                    {_("{count} hands").format(count=n): n for n in (2, 3, 4)},
+                ),
+                self.checkbox("resplit_aces", _("Aces too")),
+                self.checkbox("hole_card", _("The dealer has a hole card, and peeks")),
             ),
         ]
 

@@ -231,7 +231,7 @@ def _felt(seat: Seat) -> Html:
     elif seat.earlier.game.is_split == game.is_split:
         there = [len(hand.cards) for hand in seat.earlier.game.hands]
     else:
-        there = [1, 1]
+        there = [1] * len(game.hands)
     dealt, hands = 0, []
     for place, hand in enumerate(game.hands):
         cards = _box("hl-cards", *_cards(hand.cards, there[place], dealt))

@@ -11,7 +11,13 @@ from handlab.blackjack import Chart, Round, Rules
 from handlab.blackjack.batch import FreshShoes, Table, net_results
 from handlab.blackjack.chart import CELLS, MOVES
 
-RULES = [Rules(), Rules(1, True, "10-11", False, True, 1.2), Rules(2, False, "9-11", True, True)]
+RULES = [
+    Rules(),
+    Rules(1, True, "10-11", False, True, 1.2),
+    Rules(2, False, "9-11", True, True),
+    Rules(3, max_hands=4, resplit_aces=True),
+    Rules(4, max_hands=3, hole_card=False),
+]
 
 
 def mimic(total, soft, upcard):

@@ -20,6 +20,7 @@ from handlab.course import (
     Probability,
     catalogue,
     exercise,
+    practice,
     use_lesson,
 )
 from handlab.course.compose import compose
@@ -68,8 +69,17 @@ def test_new_overwrites_nothing():
         ("exercises.py", "truth=1 / 2,", "truth=1 / 2 2,", 0, "SyntaxError"),
         ("exercises.py", "truth=1,", "truth=3,", 4, "place of its right option"),
         ("exercises.py", '"all-heads"', '"all heads"', 1, "cannot be a name"),
-        ("exercises.py", '"all-heads"', '"one-of-each"', 1, "used twice"),
-        ("exercises.py", '"all-heads"', '"no-tails"', 1, "never asks"),
+        (
+            "exercises.py",
+            "EXERCISES = [",
+            'EXERCISES = [Probability(name="spare", truth=1),',
+            0,
+            "never asks",
+        ),
+        ("exercises.py", "truth=1 / 2,", "truth=50,", 2, "between 0 and 1"),
+        ("exercises.py", "all_heads(coins):", "all_heads(coins)", 5, "not valid Python"),
+        ("prose.md", 'exercise("all-heads")', 'exercise("al-heads")', 0, "no exercise 'al-heads'"),
+        ("prose.md", "## List", "## ![A coin](coin.png) List", 0, "no picture"),
         ("prose.md", "two_heads < 1 / 2", "two_heads > 1 / 2", 0, "AssertionError"),
         ("prose.md", "percent(two_heads)", "percent(two_tails)", 0, "NameError"),
         ("prose.md", "Distribution(first", "Distribution(frist", 0, "NameError"),
@@ -150,6 +160,18 @@ def test_the_guides_exercises_are_sound():
     for task in names["EXERCISES"][:-1]:
         exec(task.code, solved := {})
         assert task.check(solved[task.variable]), task.name
+
+
+def test_the_guides_problem_is_practised_from_a_built_folder():
+    guide = (Path(__file__).parents[2] / "docs/authoring.md").read_text(encoding="utf-8")
+    Path("coins/problems.py").write_text(re.findall(r"(?s)```python\n(.*?)```", guide)[1])
+    use_lesson("coins")
+    drill = practice("coins", seed=3)
+    late, days = map(int, re.findall(r"\d+", drill.question))
+    assert (
+        drill.check(1 - (1 - late / 100) ** days)
+        and f"of {days} days" in drill.check(days * late / 100).message
+    )
 
 
 def test_a_plain_test_lets_a_mistake_speak():

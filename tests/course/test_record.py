@@ -20,7 +20,7 @@ def place(lessons_folder):
 def test_tried_then_passed_and_a_pass_is_never_taken_back():
     FIRST.check(...)
     assert not progress().tried and "Exercise 1 · Hearts or kings" in progress().next_step()
-    assert 'href="00_start.ipynb#Exercise-1-%C2%B7-Hearts-or-kings"' in progress()._repr_html_()
+    assert 'href="00_start.ipynb">Next' in progress()._repr_html_()
     FIRST.check(17)
     assert progress().tried == {FIRST.name} and not progress().passed
     FIRST.check(16)

@@ -14,7 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from handlab import Distribution, Suit, all_hands, digits, poker, set_language
-from handlab.core.distribution import exact
+from handlab.core.numbers import exact
 from handlab.course import exercise
 from handlab.course.catalogue import items
 from handlab.course.exercises import Exercise, computed

@@ -9,7 +9,7 @@ def test_the_explorer_shows_every_widget_once():
     code = "\n".join(
         cell.source
         for cell in prose.cells(next(page for page in SHIPPED if page.stem == "explorer"))
-        if cell.cell_type == "code"
+        if cell.kind == "code"
     )
     shown = re.findall(r"^widgets\.(\w+)\(", code, re.MULTILINE)
     assert sorted(shown) == sorted(set(widgets.__all__) - {"FirstCard"})

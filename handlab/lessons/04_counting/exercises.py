@@ -7,6 +7,7 @@ from math import comb, factorial, perm, prod
 from typing import Any
 
 from handlab import digits, poker
+from handlab.core.reading import require_five
 from handlab.core.shapes import orders, shape_of
 from handlab.core.typed_hands import read_typed
 from handlab.course import (
@@ -33,7 +34,8 @@ def _digit_hands(category: digits.Category) -> int:
 
 
 def _judge_intruder(answer: Any) -> Feedback:
-    value = poker.evaluate(read_typed(answer, SPELLING))
+    require_five(cards := read_typed(answer, SPELLING))
+    value = poker.evaluate(cards)
     if value.jokers_as:
         raise HandError(_("This deck has no jokers. Use five real cards."))
     tiles = tuple(value.tiles())

@@ -5,7 +5,8 @@ from itertools import combinations, product
 from typing import Any
 
 from handlab import straights
-from handlab.core.distribution import Distribution, exact
+from handlab.core.distribution import Distribution
+from handlab.core.numbers import exact
 from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Probability
 from handlab.course.answers import read_answer
 from handlab.text.language import _, percent_beside

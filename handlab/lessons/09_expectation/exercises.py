@@ -10,7 +10,8 @@ from handlab import blackjack
 from handlab.blackjack.betting import Doubling
 from handlab.blackjack.chart import copy_the_dealer
 from handlab.core.dealing import all_hands
-from handlab.core.distribution import Distribution, exact
+from handlab.core.distribution import Distribution
+from handlab.core.numbers import exact
 from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Quantity
 from handlab.course.answers import read_answer
 from handlab.errors import HandError

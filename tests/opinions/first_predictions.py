@@ -1,16 +1,13 @@
-"""Each prediction's truth by a second method, in the words that the learner reads."""
+"""The truths of the predictions that lessons 00 to 12 open with, by a second method."""
 
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations, combinations_with_replacement, permutations, product
 from math import comb, prod
 
-import pytest
 from scipy import stats
 
 from handlab import blackjack, digits
-from handlab.course.catalogue import items
-from handlab.course.predictions import Prediction
 
 RANKS = [rank for rank in range(1, 14) for _suit in range(4)]
 
@@ -66,7 +63,7 @@ def soft_18_against_9():
 def even_digits():
     groups = ["01234", "56789"] * 100
     assert set(Counter("".join(groups)).values()) == {100}
-    return "It can fail badly" * (stats.binomtest(200, 200, 0.3024).pvalue < 1e-9)
+    return "It can fail badly" * bool(stats.binomtest(200, 200, 0.3024).pvalue < 1e-9)
 
 
 def ill_after_a_positive():
@@ -76,7 +73,7 @@ def ill_after_a_positive():
 
 
 # The counts of straights and of poker with a joker are those of docs/rules.md and OEIS A053080.
-SECOND_OPINIONS = {
+PREDICTIONS = {
     "first-ace": lambda: likeliest(
         The_1st=first_ace_at(1), The_7th=first_ace_at(7), The_13th=first_ace_at(13)
     ),
@@ -116,14 +113,3 @@ def dealer_busts(low, shoe, ace=False):
         )
         for value, left in enumerate(shoe, 1)
     )
-
-
-@pytest.mark.parametrize(
-    "prediction", list(items(Prediction)), ids=lambda prediction: prediction.name
-)
-def test_the_truth_agrees_with_a_second_method(prediction):
-    expected, truth = SECOND_OPINIONS[prediction.name](), prediction.true_answer()
-    if prediction.options:
-        assert prediction.options[truth] == expected
-    else:
-        assert float(truth) == pytest.approx(float(expected), rel=1e-9)

@@ -1,0 +1,261 @@
+"""Events and independence."""
+
+from fractions import Fraction
+from itertools import combinations, count, product
+from typing import Any
+
+from handlab import Distribution, Rank, Suit, all_hands, independent
+from handlab.core.cards import DECK
+from handlab.core.events import EventPair
+from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Probability
+from handlab.errors import HandError
+from handlab.text.language import _
+
+_FACES, _EVEN = set(range(1, 7)), {2, 4, 6}
+_RUNS = Distribution({True: 4, False: 1})
+
+
+def _joker_breaks_it() -> bool:
+    hearts = {card for card in DECK if card.suit is Suit.HEARTS}
+    kings = {card for card in DECK if card.rank is Rank.KING}
+    return not EventPair.of(hearts, kings, len(DECK) + 1).is_independent
+
+
+def _two_aces(*named: Suit) -> Fraction:
+    """Given an ace of one of these suits."""
+    hands = all_hands(
+        2, by=lambda card: (card.rank is Rank.ACE) + (card.rank is Rank.ACE and card.suit in named)
+    )
+    return hands.given(lambda hand: 2 in hand).probability(all)
+
+
+def _water() -> Fraction:
+    parts = independent(Distribution({True: 95, False: 5}), _RUNS, _RUNS)
+    return parts.probability(lambda works: works[0] and any(works[1:]))
+
+
+def _switching_wins() -> Fraction:
+    """The ace is card 0."""
+
+    def after_switching(pick: int) -> Distribution[Any]:
+        shown = Distribution({1, 2, 3} - {pick})
+        return shown.then(lambda card: Distribution({0, 1, 2, 3} - {pick, card}))
+
+    return Distribution(range(4)).then(after_switching)[0]
+
+
+def _pairs_of_events() -> list[tuple[set[int], set[int]]]:
+    """The empty event comes last: it is independent of everything, which teaches little at first."""
+    events = [set(faces) for size in (*range(1, 7), 0) for faces in combinations(range(1, 7), size)]
+    return sorted(product(events, events), key=lambda pair: (not all(pair), sum(map(len, pair))))
+
+
+def _judge_event(answer: Any) -> Feedback:
+    if not isinstance(answer, set | frozenset | list | tuple) or not all(
+        face in _FACES for face in answer
+    ):
+        raise HandError(_("Give a set of faces from 1 to 6, such as `{1, 3, 5}`."))
+    if set(answer) in (set(), _FACES):
+        return Feedback(
+            False,
+            _("That one is independent of everything. Find an event that may or may not happen."),
+        )
+    pair = EventPair.of(set(answer), _EVEN, 6)
+    found = _("Both happen with chance {together}, and the product of the chances is {product}.")
+    verdict = _("They are independent.") if pair.is_independent else _("They are dependent.")
+    return Feedback(
+        pair.is_independent,
+        f"{found.format(together=pair.together, product=pair.product)} {verdict}",
+    )
+
+
+def _copies(fail: float, risk: float) -> int:
+    return next(n for n in count(1) if fail**n <= risk)
+
+
+EXERCISES = (
+    Probability(
+        name="neither-language",
+        truth=Fraction(len(set(range(100)) - set(range(60)) - set(range(45, 80))), 100),
+        code="answer = 1 - (0.60 + 0.35 - 0.15)",
+        hints=(
+            "Neither is the complement of at least one.",
+            "Adding 60% and 35% counts some students twice. Which?",
+        ),
+        reasoning="By the addition rule, 60% + 35% − 15% = 80% take at least one language. The other 20% take neither.",
+        mistakes=(
+            Mistake(0.05, "You took off 60% and 35%, so those who take both were taken off twice."),
+            Mistake(0.8, "That is the chance of at least one language. One step is left."),
+            Mistake(
+                0.26,
+                "You multiplied 40% by 65%. Nothing says that the two choices are independent.",
+            ),
+            Mistake(0.85, "That is the chance of not taking both. Taking just one is not neither."),
+            Mistake(
+                0.35,
+                "Those who take both are counted twice in the sum, so take them off once, not twice.",
+            ),
+        ),
+    ),
+    Prediction(
+        name="heart-king-joker",
+        question="Add one joker, which is neither a heart nor a king. Are “a heart” and “a king” still independent?",
+        options=("Yes", "No"),
+        truth=lambda: int(_joker_breaks_it()),
+        reveal="A card that is in neither event has tied them together. See it happen below.",
+    ),
+    Choice(
+        name="independent-or-disjoint",
+        correct="a",
+        hints=(
+            "The addition rule gives you the chance of both.",
+            "Compare that chance with 0, and with the product 0.5 × 0.4.",
+        ),
+        reasoning="Both happen with chance 0.5 + 0.4 − 0.7 = 0.2. That is not 0, so they are not disjoint. It equals 0.5 × 0.4, so they are independent.",
+        mistakes=(
+            Mistake("b", "If they were disjoint, what would the chance of the union be?"),
+            Mistake(
+                "c", "Two events that can each happen are never both: one would rule the other out."
+            ),
+            Mistake(
+                "d",
+                "Work out the chance of both, and compare it with the product of the two chances.",
+            ),
+        ),
+    ),
+    Probability(
+        name="pipe-and-two-pumps",
+        truth=_water,
+        code="answer = 0.95 * (1 - 0.2 * 0.2)",
+        hints=(
+            "Start with the pumps. What is the chance that both fail?",
+            "The pipe must hold and some pump must run. Those two events are independent.",
+        ),
+        reasoning="Both pumps fail with chance 0.2 × 0.2 = 0.04, so one runs with chance 0.96. With the pipe, 0.95 × 0.96 = 0.912. The pipe is now the weak point.",
+        mistakes=(
+            Mistake(0.95 * 0.8 * 0.8, "That asks both pumps to run. One is enough."),
+            Mistake(0.96, "That is the chance that some pump runs. The pipe must hold too."),
+            Mistake(0.95 * 0.8, "That uses one pump. The second is its backup."),
+            Mistake(0.95 * 1.6, "You added the pumps' chances, but both can run at once."),
+            Mistake(
+                1 - 0.05 * 0.04, "That gives water unless all three fail. The pipe has no backup."
+            ),
+            Mistake(
+                1 - (1 - 0.95 * 0.8) ** 2, "That gives each pump a pipe of its own. They share one."
+            ),
+        ),
+    ),
+    Prediction(
+        name="an-ace-or-the-ace",
+        question="After which yes am I likelier to hold two aces?",
+        options=("“An ace”", "“The ace of spades”", "It makes no difference"),
+        truth=lambda: int(_two_aces(Suit.SPADES) > _two_aces(*Suit)),
+        reveal="The chance is {named} with the ace of spades, and only {some} with an ace. Naming a suit nearly doubles it.",
+        figures=lambda: {"named": str(_two_aces(Suit.SPADES)), "some": str(_two_aces(*Suit))},
+    ),
+    Probability(
+        name="monty-with-four",
+        truth=_switching_wins,
+        code="answer = (3 / 4) * (1 / 2)",
+        hints=(
+            "Split into two cases: your first pick was the ace, or it was not.",
+            "If it was not, the ace is one of the two cards that you can switch to.",
+        ),
+        reasoning="Three times in four your first pick is wrong, and the ace is then one of two cards: 3/4 × 1/2 = 3/8. That beats the 1/4 of staying.",
+        mistakes=(
+            Mistake(
+                Fraction(1, 3),
+                "Three cards are left, but they are not equally likely: I could never have turned yours.",
+            ),
+            Mistake(
+                Fraction(3, 4),
+                "That is the chance that the ace is among the other cards. You take only one of the two.",
+            ),
+            Mistake(Fraction(1, 4), "That is the chance if you stay."),
+            Mistake(
+                Fraction(1, 2),
+                "That assumes that your first pick was wrong. It may have been the ace.",
+            ),
+            Mistake(Fraction(2, 3), "That is the answer for three cards."),
+        ),
+    ),
+    Function(
+        name="independence-test",
+        starter="""
+            def are_independent(a, b):
+                return len(a & b) == 0
+        """,
+        code="""
+            def are_independent(a, b):
+                return 6 * len(a & b) == len(a) * len(b)
+        """,
+        cases=_pairs_of_events,
+        truth=lambda a, b: EventPair.of(a, b, 6).is_independent,
+        tried="Right on all {count} pairs of events for one die.",
+        hints=(
+            "The code tests whether the events are disjoint. What is the test for independence?",
+            "The chance of `a` is `len(a) / 6`. Write the product rule, then multiply both sides by 36.",
+        ),
+        reasoning="The product rule says `len(a & b) / 6 == len(a) / 6 * len(b) / 6`. Multiplying by 36 leaves whole numbers, which compare exactly.",
+        mistakes=(
+            Mistake(lambda a, b: not a & b, "That still tests whether they are disjoint."),
+            Mistake(
+                lambda a, b: bool(a & b),
+                "Overlapping is not enough. The overlap must have just the right size.",
+            ),
+            Mistake(
+                lambda a, b: len(a & b) == len(a) * len(b),
+                "The product rule is about chances, and you multiply counts.",
+            ),
+        ),
+    ),
+    Example(
+        name="independent-of-even",
+        test=_judge_event,
+        code="answer = {1, 2}",
+        hints=(
+            "Learning your event must leave the chance of an even face at one half.",
+            "So how many of its faces must be even?",
+        ),
+        reasoning="Any event with as many even faces as odd ones will do. With `{1, 2}`, both happen with chance 1/6 = 1/3 × 1/2.",
+        mistakes=(
+            Mistake({1, 3, 5}, "They are dependent."),
+            Mistake(_FACES, "independent of everything"),
+        ),
+    ),
+    Function(
+        name="enough-backups",
+        code="""
+            def copies(fail, risk):
+                n = 1
+                while fail**n > risk:
+                    n += 1
+                return n
+        """,
+        # No power of these lands on a risk, where a float's error would decide.
+        cases=[
+            (fail, risk)
+            for risk in (0.3, 0.07, 0.003, 0.000003)
+            for fail in (0.5, 0.2, 0.1, 0.02, 0.75, 0.9)
+        ],
+        truth=_copies,
+        hints=(
+            "With `n` copies, what is the chance that every one is lost?",
+            "Start with `n = 1`, and add a copy for as long as that chance is above `risk`.",
+        ),
+        reasoning="All `n` are lost with chance `fail**n`, by mutual independence. Copies kept in one building are not independent, and no number of them is this safe.",
+        mistakes=(
+            Mistake(
+                lambda fail, risk: _copies(fail, risk) - 1,
+                "You stop one copy short: the risk is still too high there.",
+            ),
+            Mistake(
+                lambda fail, risk: _copies(fail, risk) + 1, "You keep one copy more than you need."
+            ),
+            Mistake(
+                lambda fail, risk: _copies(1 - fail, risk),
+                "You multiply the chances that the copies survive. The danger is that all are lost.",
+            ),
+        ),
+    ),
+)

@@ -1,0 +1,28 @@
+"""Independent tries."""
+
+from fractions import Fraction
+
+from matplotlib.axes import Axes
+
+from handlab.core.limits import whole_number
+from handlab.core.numbers import read_chance
+from handlab.plots.general import lines
+from handlab.text.language import _
+
+
+def at_least_once(chance: float | Fraction, tries: int, *, ax: Axes | None = None) -> Axes:
+    """The chance of a success in up to so many tries, beside the sum of the chances."""
+    p, every = (
+        float(read_chance("chance", chance)),
+        range(whole_number("tries", tries, 1, 10_000) + 1),
+    )
+    return lines(
+        {
+            _("the true chance"): {n: 1 - (1 - p) ** n for n in every},
+            _("the chances added up"): {n: n * p for n in every},
+        },
+        title=_("Adding the chances overshoots more and more"),
+        xlabel=_("tries"),
+        ylabel=_("chance of at least one success"),
+        ax=ax,
+    )
