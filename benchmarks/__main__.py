@@ -2,9 +2,15 @@
 
 import click
 
-from benchmarks import engine, files, lessons, repaint
+from benchmarks import engine, files, lessons, questions, repaint
 
-PARTS = {"engine": engine, "files": files, "repaint": repaint, "lessons": lessons}
+PARTS = {
+    "engine": engine,
+    "questions": questions,
+    "files": files,
+    "repaint": repaint,
+    "lessons": lessons,
+}
 
 
 @click.command(help=__doc__)

@@ -36,6 +36,15 @@ def poker_counts() -> list[int]:
     return sorted(categories.values())
 
 
+def showdown_counts() -> list[int]:
+    aces, kings = ([eval7.Card(code) for code in hand.split()] for hand in ("As Ah", "Kd Kc"))
+    wins = ties = boards = 0
+    for board in combinations([card for card in eval7.Deck().cards if card not in aces + kings], 5):
+        mine, theirs = eval7.evaluate([*aces, *board]), eval7.evaluate([*kings, *board])
+        wins, ties, boards = wins + (mine > theirs), ties + (mine == theirs), boards + 1
+    return sorted([wins, ties, boards - wins - ties])
+
+
 def total_counts(size: int, decks: int) -> list[int]:
     # An ace is worth 1,001 here, so that the sum also tells whether there is one.
     shoe = icepool.Deck({1001: 4 * decks, 10: 16 * decks} | dict.fromkeys(range(2, 10), 4 * decks))

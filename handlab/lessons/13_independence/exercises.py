@@ -1,5 +1,6 @@
 """Events and independence."""
 
+from math import log
 from fractions import Fraction
 from itertools import combinations, count, product
 from typing import Any
@@ -115,7 +116,7 @@ EXERCISES = (
         mistakes=(
             Mistake("b", "If they were disjoint, what would the chance of the union be?"),
             Mistake(
-                "c", "Two events that can each happen are never both: one would rule the other out."
+                "c", "Two events with chances above 0 are never both: one would rule the other out."
             ),
             Mistake(
                 "d",
@@ -134,6 +135,7 @@ EXERCISES = (
         reasoning="Both pumps fail with chance 0.2 × 0.2 = 0.04, so one runs with chance 0.96. With the pipe, 0.95 × 0.96 = 0.912. The pipe is now the weak point.",
         mistakes=(
             Mistake(0.95 * 0.8 * 0.8, "That asks both pumps to run. One is enough."),
+            Mistake(0.95 * 2 * 0.8 * 0.2, "That has exactly one pump running. Both may run too."),
             Mistake(0.96, "That is the chance that some pump runs. The pipe must hold too."),
             Mistake(0.95 * 0.8, "That uses one pump. The second is its backup."),
             Mistake(0.95 * 1.6, "You added the pumps' chances, but both can run at once."),
@@ -150,7 +152,7 @@ EXERCISES = (
         question="After which yes am I likelier to hold two aces?",
         options=("“An ace”", "“The ace of spades”", "It makes no difference"),
         truth=lambda: int(_two_aces(Suit.SPADES) > _two_aces(*Suit)),
-        reveal="The chance is {named} with the ace of spades, and only {some} with an ace. Naming a suit nearly doubles it.",
+        reveal="The chance is {named} with the ace of spades, and only {some} with an ace. A yes to the suit that you named nearly doubles it.",
         figures=lambda: {"named": str(_two_aces(Suit.SPADES)), "some": str(_two_aces(*Suit))},
     ),
     Probability(
@@ -232,10 +234,10 @@ EXERCISES = (
                     n += 1
                 return n
         """,
-        # No power of these lands on a risk, where a float's error would decide.
+        # The only tie is between powers of two, so a float's error decides nothing.
         cases=[
             (fail, risk)
-            for risk in (0.3, 0.07, 0.003, 0.000003)
+            for risk in (0.3, 0.25, 0.07, 0.003, 0.000003)
             for fail in (0.5, 0.2, 0.1, 0.02, 0.75, 0.9)
         ],
         truth=_copies,
@@ -256,6 +258,29 @@ EXERCISES = (
                 lambda fail, risk: _copies(1 - fail, risk),
                 "You multiply the chances that the copies survive. The danger is that all are lost.",
             ),
+            Mistake(
+                lambda fail, risk: _copies(fail, risk * 0.999999),
+                "A chance that equals `risk` is good enough.",
+            ),
+            Mistake(lambda fail, risk: log(risk) / log(fail), "Copies are whole: round up."),
+        ),
+    ),
+    Probability(
+        name="b-from-the-union",
+        truth=lambda: next(
+            b
+            for b in (Fraction(n, 100) for n in range(101))
+            if Fraction(2, 5) + b - Fraction(2, 5) * b == Fraction(55, 100)
+        ),
+        code="answer = 1 - 0.45 / 0.6",
+        hints=(
+            "What is the chance of neither?",
+            "Not-A and not-B are independent too, so neither has chance 0.6 times that of not-B.",
+        ),
+        reasoning="Neither happens with chance 0.45, which is 0.6 × 0.75. So not-B has chance 0.75, and B has 0.25.",
+        mistakes=(
+            Mistake(0.15, "Plain subtraction treats the events as disjoint. They overlap."),
+            Mistake(0.75, "That is the chance of not-B."),
         ),
     ),
 )

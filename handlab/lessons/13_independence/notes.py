@@ -14,8 +14,8 @@ def _reveal(ax: Axes) -> str:
     some, named = Fraction(comb(4, 2), comb(52, 2) - comb(48, 2)), Fraction(3, 51)
     plots.bars(
         {_("an ace"): some, _("the ace of spades"): named},
-        title=_("Naming the ace nearly doubles the chance"),
-        xlabel=_("what you were told"),
+        title=_("A yes to a named ace nearly doubles the chance"),
+        xlabel=_("what you asked about"),
         ylabel=_("chance of two aces"),
         horizontal=False,
         ax=ax,
@@ -25,12 +25,12 @@ def _reveal(ax: Axes) -> str:
 
 NOTES = Notes(
     say="Lay a pack out in four rows of thirteen. A suit is a row and a rank is a column, so they cross in a rectangle. Now put a joker beside it, and ask what has changed.",
-    ask="Can two events be both disjoint and independent?",
+    ask="Can two events be both disjoint and independent? Only if one of them has chance 0.",
     misconceptions=(
         "“Disjoint events are independent.” Show a spade, and ask for the chance that it is a heart.",
         "“Two cards are left, so it is fifty-fifty.” Play Monty Hall in pairs, ten times each, and pool the results.",
         "“Or means add.” Add the chances of a six over seven rolls.",
     ),
-    question="I hold two cards. Are two aces likelier if you learn that I hold an ace, or that I hold the ace of spades?",
+    question="I hold two cards. You ask if I have an ace, or you ask if I have the ace of spades. After which yes are two aces likelier?",
     reveal=_reveal,
 )

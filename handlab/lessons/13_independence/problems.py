@@ -18,7 +18,7 @@ PROBLEMS = (
             "bike": _hundredths(20, 45),
             "both": _hundredths(5, 15),
         },
-        where=lambda bus, bike, both: bus + bike - both < 1,
+        where=lambda bus, bike, both: bus + bike - both < 1 and bus + bike != (1 + both) / 2,
         figures={"either": lambda bus, bike, both: bus + bike - both},
         question="In a town, {bus:%} of the adults have a bus pass, {bike:%} own a bicycle and {both:%} have both. What is the probability that an adult picked at random has neither?",
         truth=lambda either: 1 - either,
@@ -65,7 +65,7 @@ PROBLEMS = (
         },
         question="An alarm sounds if its siren works and at least one of its {sensors} sensors detects the smoke. The siren works with chance {siren:.} and each sensor with chance {detects:.}, all independently. What is the probability that it sounds in a fire?",
         truth=lambda siren, some: siren * some,
-        solution="Every sensor misses with chance {miss:.}^{sensors}, so at least one detects with chance {some:.}. Multiply by the siren's {siren:.} to get {answer}.",
+        solution="All {sensors} sensors miss together with chance {miss:.}^{sensors}, so at least one detects with chance {some:.}. Multiply by the siren's {siren:.} to get {answer}.",
         mistakes=(
             Mistake(
                 lambda siren, detects, sensors: siren * detects**sensors,
