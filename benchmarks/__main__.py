@@ -2,12 +2,13 @@
 
 import click
 
-from benchmarks import engine, files, lessons, questions, repaint
+from benchmarks import engine, files, lessons, marking, questions, repaint
 
 PARTS = {
     "engine": engine,
     "questions": questions,
     "files": files,
+    "marking": marking,
     "repaint": repaint,
     "lessons": lessons,
 }

@@ -27,6 +27,7 @@ ORDER = [
     "course",
     "lessons",
     "workshop",
+    "marking",
     "cli",
     "__main__",
 ]

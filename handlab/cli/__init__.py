@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from handlab.cli import authoring, hands, learning, teaching
+from handlab.cli import authoring, hands, learning, marking, teaching
 from handlab.errors import HandError
 
 
@@ -20,7 +20,13 @@ class _Handlab(click.Group):
             ctx.exit(2)
 
 
-_COMMANDS = [*learning.COMMANDS, *hands.COMMANDS, *teaching.COMMANDS, *authoring.COMMANDS]
+_COMMANDS = [
+    *learning.COMMANDS,
+    *hands.COMMANDS,
+    *teaching.COMMANDS,
+    *marking.COMMANDS,
+    *authoring.COMMANDS,
+]
 
 
 @click.group(cls=_Handlab, commands=_COMMANDS)

@@ -1,6 +1,7 @@
 """The commands for a class."""
 
 import json
+import shlex
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from handlab import records
 from handlab.cli import options
 from handlab.core.limits import one_of
 from handlab.errors import HandError
+from handlab.text.language import _
 
 
 @click.command()
@@ -54,16 +56,35 @@ def tally(
 
 
 @click.command()
-@click.argument("plan")
+@click.argument("plan", required=False)
+@click.option("--lessons", help="In place of PLAN: numbers or folders, as in 06,07,14.")
+@click.option(
+    "--minutes", type=int, help="The time for --lessons.  [default: what their cores need]"
+)
 @click.option("--out", required=True, type=click.Path(file_okay=False), help="The kit's folder.")
 @click.option("--students", default=25, show_default=True)
 @click.option("--seed", default=1, show_default=True, help="The same seed gives the same pages.")
 @options.language
-def workshop(plan: str, out: str, students: int, seed: int) -> None:
+def workshop(
+    plan: str | None, lessons: str | None, minutes: int | None, out: str, students: int, seed: int
+) -> None:
     """Write a teacher's kit. PLAN is taster, half-day or full-day."""
-    from handlab.workshop import make_kit
+    from handlab.course.catalogue import lessons_given
+    from handlab.workshop.kit import make_kit, write_kit
+    from handlab.workshop.plans import plan_for
 
-    for path in make_kit(plan, out, students=students, seed=seed):
+    chosen = lessons_given([lessons or ""])
+    if plan and lessons is None and minutes is None:
+        paths = make_kit(plan, out, students=students, seed=seed)
+    elif chosen and not plan:
+        own = plan_for(chosen, minutes)
+        arguments = shlex.join(["--lessons", str(lessons), "--minutes", str(own.minutes)])
+        paths = write_kit(own, arguments, Path(out), students, seed)
+    else:
+        raise HandError(
+            _("Give either a plan (taster, half-day or full-day), or --lessons and --minutes.")
+        )
+    for path in paths:
         click.echo(path)
 
 

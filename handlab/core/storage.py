@@ -2,8 +2,12 @@
 
 import os
 import uuid
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+
+from handlab.errors import HandError
+from handlab.text.language import _
 
 MARKER = ".handlab"
 
@@ -60,3 +64,16 @@ def can_write(folder: Path) -> bool:
         probe.unlink()
         return True
     return False
+
+
+def write_new(files: Mapping[Path, str | bytes]) -> list[Path]:
+    """Write them all or, if any exists, none."""
+    if taken := [str(path) for path in files if os.path.lexists(path)]:
+        raise HandError(
+            _("Nothing was written, because these exist: {files}. Choose another folder.").format(
+                files=", ".join(taken)
+            )
+        )
+    for path, content in files.items():
+        write_whole(path, content)
+    return list(files)

@@ -8,6 +8,7 @@ from handlab.course.catalogue import exercise, use_lesson
 from handlab.course.exercises import Choice, Example, Mistake
 from handlab.course.feedback import Feedback
 from handlab.course.functions import Function
+from handlab.course.homework import Homework
 from handlab.course.notes import Notes
 from handlab.course.numerical import Count, Probability, Quantity
 from handlab.course.overview import progress
@@ -27,6 +28,7 @@ __all__ = [
     "Example",
     "Feedback",
     "Function",
+    "Homework",
     "Mistake",
     "Notes",
     "Prediction",

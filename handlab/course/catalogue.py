@@ -1,5 +1,6 @@
 """The lessons at hand, and finding their exercises and predictions by name."""
 
+from collections.abc import Iterable
 import os
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -48,6 +49,17 @@ def lesson_called(name: str | int) -> Lesson:
             lesson=quote(name), choices=", ".join(each.number or each.stem for each in _at_hand())
         )
     )
+
+
+def lessons_given(names: Iterable[str]) -> list[Lesson]:
+    """Ours by number, and a teacher's own by folder. Commas may part them."""
+    parts = (part.strip() for name in names for part in ([name] if os.path.isdir(name) else name.split(",")))
+    lessons = (
+        Lesson.at(name) if os.sep in name or (os.path.isdir(name) and not name.isdigit()) else lesson_called(name)
+        for name in parts
+        if name
+    )
+    return list(dict.fromkeys(lessons))
 
 
 def items(kind: type[Item], lesson: str | None = None) -> Iterator[Item]:

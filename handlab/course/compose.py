@@ -20,6 +20,10 @@ from handlab.errors import quote
 from handlab.text.language import _, number, percent, significant, speaking
 
 FILES_FOLDER = "lesson-files"
+KERNEL = {
+    "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
+    "language_info": {"name": "python"},
+}
 _FIGURE = re.compile(r"\{=\s*(.+?)\s*=\}", re.DOTALL)
 
 
@@ -87,9 +91,7 @@ def _draft(lesson: Lesson, language: str, cells: list[prose.Cell], solved: bool)
     for cell, _origin in made:
         seen[cell.source] += 1
         cell.id = prose.fingerprint(f"{seen[cell.source]} {cell.source}")
-    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    metadata = {"kernelspec": kernel, "language_info": {"name": "python"}}
-    notebook = nbformat.v4.new_notebook(cells=[cell for cell, _origin in made], metadata=metadata)
+    notebook = nbformat.v4.new_notebook(cells=[cell for cell, _origin in made], metadata=KERNEL)
     return Draft(path, notebook, [origin for _cell, origin in made], solved)
 
 

@@ -7,11 +7,13 @@ from functools import partial
 from typing import Any
 
 import ipywidgets as ipw
+from IPython.core.getipython import get_ipython
+from IPython.display import display
 
 from handlab.course.answers import read_answer
 from handlab.course.catalogue import find
 from handlab.course.feedback import rich
-from handlab.course.predictions import Prediction
+from handlab.course.predictions import GUESS, Prediction
 from handlab.errors import HandError
 from handlab.text import markup
 from handlab.text.language import _, percent
@@ -56,7 +58,10 @@ class PredictionBox(Explorer[Guess]):
                 "hl-again"
             ),
         )
+        # An output with nothing to show. A saved notebook holds no widget's state, but it holds this.
+        self._receipt = display(display_id=True) if get_ipython() else None
         self.watch(self._lock)
+        self.watch(self._leave_in_notebook)
         self.arrange(
             self.pane(lambda _guess: self._question()),
             controls,
@@ -70,6 +75,11 @@ class PredictionBox(Explorer[Guess]):
             option = self.controls[f"option_{place}"]
             (option.add_class if place == guess.value else option.remove_class)("hl-chosen")
             option.disabled = guess.value not in (None, place)
+
+    def _leave_in_notebook(self, guess: Guess) -> None:
+        if self._receipt and guess.value is not None:
+            entry = {"version": 1, "name": self.prediction.name, "value": float(guess.value)}
+            self._receipt.update({}, raw=True, metadata={GUESS: entry})
 
     def _question(self) -> markup.Html:
         title = markup.paragraph(_("Predict first"), strong=True)

@@ -85,6 +85,12 @@ class Quantity(Exercise):
         reach = min((gap for gap in gaps if gap <= place / 2 + _float_noise(truth)), default=place)
         return reach / 2 + _float_noise(truth)
 
+    def bands(self) -> list[tuple[Fraction, Fraction]]:
+        """The truth and then each mistake, with how near an answer must come to it."""
+        wrong = [value for value, _mistake in self._mistaken]
+        near = [(value, self._usual_place(value) / 2 + _float_noise(value)) for value in wrong]
+        return [(self._truth, self.tolerance()), *near]
+
     def _is_roughly(self, value: Fraction, truth: Fraction) -> bool:
         """Whether the value is the truth with too few digits."""
         is_a_tie = abs(value - truth) == Fraction(

@@ -9,6 +9,9 @@ from handlab.course.sources import Place, where_written
 from handlab.errors import HandError
 from handlab.text.language import _, percent
 
+GUESS = "handlab_guess"
+"""Where an output's metadata holds a learner's guess."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Prediction:

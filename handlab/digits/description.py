@@ -23,7 +23,8 @@ GAME = Game(
             "A hand is five digits, and zero counts for nothing. Its code is 1 for a pair, 2 for "
             "two pair, 3 for three of a kind, 6 for a full house, 4 for four or five of a kind or "
             "5 for a straight, then the digits that make it: the higher pair or the triple first, "
-            "and for a straight the top digit. Nothing has code 0. So 01414 has code 241."
+            "and for a straight the top digit. A straight is five digits in a run, in any order and "
+            "without zero, such as 67589. Nothing has code 0. So 01414 has code 241."
         ),
         practice=N_("Name each hand's combination, and give its code."),
         dealing=N_(

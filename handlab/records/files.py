@@ -108,14 +108,20 @@ def sheets(file: Upload) -> list[Sheet]:
     return _tabs(file) if file.content.startswith(b"PK\x03\x04") else [_text_sheet(file)]
 
 
-def _text_sheet(file: Upload) -> TextSheet:
+def decoded(file: Upload) -> tuple[str, str]:
+    """A text file's text, and the encoding that writes it back as it was."""
     from charset_normalizer import from_bytes
 
-    _check_rows(file.name, max(file.content.count(b"\n"), file.content.count(b"\r")))
-    decoded = from_bytes(file.content, cp_isolation=_ENCODINGS, threshold=10).best()
-    text = str(decoded)
-    if decoded is None or "\0" in text or text.startswith("%PDF"):
+    best = from_bytes(file.content, cp_isolation=_ENCODINGS, threshold=10).best()
+    text = str(best)
+    if best is None or "\0" in text or text.startswith("%PDF"):
         raise _unreadable(file.name)
+    return text, "utf_8_sig" if best.bom and best.encoding == "utf_8" else best.encoding
+
+
+def _text_sheet(file: Upload) -> TextSheet:
+    _check_rows(file.name, max(file.content.count(b"\n"), file.content.count(b"\r")))
+    text, _encoding = decoded(file)
     return TextSheet(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"))
 
 

@@ -299,7 +299,7 @@ def _move_values(seat: Seat) -> Html:
 def _account(sitting: Sitting) -> Html:
     account = sitting.account
     parts = {
-        _("house edge on your bets"): account.expected,
+        _("house edge on your first bets"): account.expected,
         _("your mistakes"): -account.given_up,
         _("luck"): account.luck,
         _("your result so far"): account.net,

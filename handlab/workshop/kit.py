@@ -3,26 +3,26 @@
 import os
 from pathlib import Path
 
-import jinja2
 import matplotlib as mpl
 from matplotlib.figure import Figure
 
 from handlab import plots, records
 from handlab.core.limits import one_of, whole_number
 from handlab.core.seeds import generator
+from handlab.core.storage import write_new
 from handlab.core.tasks import DEALS_EACH
 from handlab.course import Notes
 from handlab.course.catalogue import LESSONS
-from handlab.course.feedback import rich
-from handlab.errors import HandError
+from handlab.course.lesson import Lesson
 from handlab.plots import style
 from handlab.text import markup
 from handlab.text.language import _, get_language
 from handlab.text.progress_bars import with_progress
-from handlab.workshop.plans import PLANS
+from handlab.workshop.pages import templates
+from handlab.workshop.plans import PLANS, Plan
 from handlab.workshop.results_sheet import results_sheet
 from handlab.workshop.tables import EXAMPLES, TABLE_GAMES, expected_count
-from handlab.workshop.worksheets import worksheet
+from handlab.workshop.worksheets import problem_pages, worksheet
 
 MAX_STUDENTS = 1000
 _PAGES = ("guide.html", "slides.html", "worksheets.html", "answer-keys.html")
@@ -34,57 +34,59 @@ def make_kit(
 ) -> list[Path]:
     """Write a plan's kit into the folder `out`, and give its files. None is ever written over."""
     one_of("plan", plan, tuple(PLANS))
+    return write_kit(PLANS[plan], plan, Path(out), students, seed)
+
+
+def write_kit(plan: Plan, arguments: str, out: Path, students: int, seed: int) -> list[Path]:
+    """`arguments` are those of the command that would make this plan again."""
     students = whole_number("students", students, 1, MAX_STUDENTS)
-    paths = [Path(out, name) for name in (*_PAGES, _RESULTS)]
-    if taken := [str(path) for path in paths if os.path.lexists(path)]:
-        raise HandError(
-            _("Nothing was written, because these exist: {files}. Choose another folder.").format(
-                files=", ".join(taken)
-            )
-        )
-    contents = [*_pages(plan, students, seed), results_sheet(PLANS[plan].games, students)]
-    Path(out).mkdir(parents=True, exist_ok=True)
-    for path, content in zip(paths, contents, strict=True):
-        with path.open("xb") as file:
-            file.write(content)
-    return paths
+    made = dict(zip(_PAGES, _pages(plan, arguments, students, seed), strict=True))
+    if plan.games:
+        made[_RESULTS] = results_sheet(plan.games, students)
+    return write_new({out / name: content for name, content in made.items()})
 
 
-def _pages(name: str, students: int, seed: int) -> list[bytes]:
-    plan, source = PLANS[name], generator(seed)
-    templates = jinja2.Environment(
-        loader=jinja2.PackageLoader("handlab.workshop"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.filters["rich"] = rich
+def _pages(plan: Plan, arguments: str, students: int, seed: int) -> list[bytes]:
+    source = generator(seed)
+    lessons = {block.lesson: block.source for block in plan.blocks if block.lesson}
     sheets = [
         worksheet(plan.games, "11" in plan.lessons, source)
+        if plan.games
+        else problem_pages(list(lessons.values()), source)
         for _student in with_progress(range(students), students, _("Dealing"))
     ]
     language = get_language()
-    topics = {number: notes for number in plan.lessons if (notes := LESSONS[number].notes)}
+    topics = {name: lesson.notes for name, lesson in lessons.items() if lesson.notes}
     values = {
-        "_": _,
-        "language": language,
         "lang_option": "" if language == "en" else f" --lang {language}",
-        "name": name,
+        "name": arguments,
         "plan": plan,
         "students": students,
         "seed": seed,
         "deals": DEALS_EACH,
         "sheets": sheets,
         "topics": topics,
+        "assumed": _assumed(list(lessons.values())),
         "reveals": {lesson: _reveal(lesson, notes) for lesson, notes in topics.items()},
-        "simulated": _simulated_class(plan.pooled_game, seed),
+        "simulated": _simulated_class(plan.pooled_game, seed) if plan.games else "",
         "examples": EXAMPLES,
         "table_games": TABLE_GAMES,
         "expected_count": expected_count,
         "tiles": markup.tiles,
     }
-    return [templates.get_template(page).render(values).encode() for page in _PAGES]
+    pages = templates("handlab.workshop")
+    return [pages.get_template(page).render(values).encode() for page in _PAGES]
+
+
+def _assumed(lessons: list[Lesson]) -> list[str]:
+    """The lessons that these build on, and that do not come earlier in the day."""
+    missing = {
+        number
+        for place, lesson in enumerate(lessons)
+        for number in lesson.builds_on
+        if number in LESSONS and LESSONS[number] not in lessons[:place]
+    }
+    return [f"{number} · {LESSONS[number].title}" for number in sorted(missing - {"00"})]
 
 
 def _slide_figure() -> Figure:

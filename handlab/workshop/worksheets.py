@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from handlab import digits
 from handlab.core.cards import DECK, RANKS, Rank
 from handlab.core.distribution import Distribution
-from handlab.core.seeds import below
+from handlab.core.seeds import below, shuffled
 from handlab.core.tasks import Task, share_of
+from handlab.course.lesson import Lesson
 from handlab.records.games import DESCRIPTIONS
 from handlab.text.language import _, number, percent
 from handlab.workshop.tables import TABLE_GAMES
@@ -77,3 +78,12 @@ def _page(game: str, source: random.Random) -> Page:
 def worksheet(games: Sequence[str], further: bool, source: random.Random) -> list[Page]:
     pages = [_page(game, source) for game in games]
     return [*pages, _going_further(source)] if further else pages
+
+
+def problem_pages(lessons: Sequence[Lesson], source: random.Random) -> list[Page]:
+    """Two problems from each lesson, with this student's numbers."""
+    dealt = [
+        each.deal(source) for lesson in lessons for each in shuffled(lesson.problems, source)[:2]
+    ]
+    tasks = [Task(variant.question, variant.task.reasoning) for variant in dealt]
+    return [Page(_("Practice"), tasks[start : start + 4]) for start in range(0, len(tasks), 4)]

@@ -1,8 +1,8 @@
 """Events and independence."""
 
-from math import log
 from fractions import Fraction
 from itertools import combinations, count, product
+from math import log
 from typing import Any
 
 from handlab import Distribution, Rank, Suit, all_hands, independent

@@ -1,0 +1,46 @@
+import json
+from pathlib import Path
+
+import pytest
+import submissions
+from click.testing import CliRunner
+
+from handlab import set_language
+from handlab.cli import main
+from handlab.marking.key import read_key
+
+
+class Class:
+    """A teacher's folder, with a homework of three questions set."""
+
+    def __init__(self):
+        self.run("homework 13 --out set --questions 3 --seed 5")
+        self.key = read_key(Path("set/key.json"))
+        self.posted = Path("set/homework.ipynb").read_text(encoding="utf-8")
+
+    def run(self, line, *more):
+        result = CliRunner().invoke(main, [*line.split(), *more], catch_exceptions=False)
+        set_language("en")
+        return result
+
+    def typed(self, student, answers=3):
+        """A number of right answers, or the code of each."""
+        if isinstance(answers, int):
+            answers = submissions.truths(self.key, str(student))[:answers]
+        return submissions.typed(self.posted, student, answers)
+
+    def done(self, student, answers=3):
+        return submissions.run(self.typed(student, answers))
+
+    def hand_in(self, name, notebook):
+        (path := Path("in", name)).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(notebook))
+
+    def grade(self, line="in"):
+        return json.loads(self.run(f"grade {line} --key set/key.json --json").stdout)
+
+
+@pytest.fixture
+def course(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Class()

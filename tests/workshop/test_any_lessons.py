@@ -1,0 +1,67 @@
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from handlab import HandError
+from handlab.cli import main
+from handlab.course.catalogue import LESSONS
+from handlab.workshop import PLANS
+from handlab.workshop.plans import plan_for
+
+TAUGHT = [number for number in LESSONS if number != "00"]
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda line: CliRunner().invoke(main, line.split(), catch_exceptions=False)
+
+
+def page(name):
+    return Path("kit", f"{name}.html").read_text(encoding="utf-8")
+
+
+def test_a_timetable_fills_its_minutes_exactly_or_says_what_it_needs():
+    lessons = [LESSONS[number] for number in ("06", "07", "13")]
+    least = plan_for(lessons).minutes
+    with pytest.raises(HandError, match=f"cannot fit in {least - 1} minutes.* need {least}"):
+        plan_for(lessons, least - 1)
+    for minutes in range(least, 300):
+        plan = plan_for(lessons, minutes)
+        assert plan.minutes == minutes
+        assert all(block.reading_minutes >= 12 for block in plan.blocks if block.lesson)
+    assert all(block.whole for block in plan.blocks if block.lesson)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_lesson_has_notes_slides_and_a_worksheet(run, language):
+    for start in (0, 10):
+        chosen = TAUGHT[start : start + 10]
+        line = f"workshop --lessons {','.join(chosen)} --students 2 --lang {language}"
+        assert run(f"{line} --out {start}").exit_code == 0
+        assert Path(f"{start}/slides.html").read_text("utf-8").count('class="reveal"') == len(chosen)
+        assert Path(f"{start}/worksheets.html").read_text("utf-8").count("<li>") == 4 * len(chosen)
+
+
+def test_a_teachers_own_lesson_and_what_the_day_assumes(run):
+    run("new mine")
+    assert run("workshop --lessons 13,mine --minutes 120 --out kit --students 1").exit_code == 0
+    assert "--lessons 13,mine --minutes 120" in page("guide")
+    assert f"07 · {LESSONS['07'].title}" in page("guide")
+    assert "results.xlsx" not in page("guide") + page("slides")
+
+
+@pytest.mark.parametrize("line", ["", "taster --lessons 01", "taster --minutes 9", "--lessons ,"])
+def test_a_plan_or_lessons_but_not_both(run, line):
+    assert "either a plan" in run(f"workshop {line} --out kit").stderr
+
+
+def test_the_ready_plans_have_a_slot_for_every_step(run):
+    for plan in PLANS.values():
+        steps = [block.title for block in plan.blocks]
+        assert "Type in your real deals" in steps and "Worksheet, part C: count exactly" in steps
+    run("workshop half-day --out kit --students 1")
+    assert ".venv/bin/handlab lab" in page("slides") and "results-07.xlsx" in page("slides")
+    assert "<pre><code>def " in page("guide")
+    assert "A straight is" in page("worksheets")
