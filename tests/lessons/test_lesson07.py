@@ -27,3 +27,8 @@ def test_bayes_rule_by_conditioning_a_distribution_passes():
 )
 def test_a_positive_is_mostly_wrong_only_below_one_in_a_hundred(base_rate, passes):
     assert exercise("accurate-and-mostly-wrong").check(base_rate).passed == passes
+
+
+def test_a_match_in_court_is_right_about_one_time_in_eleven():
+    matches = Distribution({"true": 10_000, "false": 99_999})
+    assert round(100 * matches["true"]) == 9 and exercise("trace-match-in-court").check("a").passed

@@ -26,12 +26,23 @@ def _nine_given_high_sum() -> Fraction:
     return pairs.given(lambda pair: sum(pair) >= 15).probability(lambda pair: 9 in pair)
 
 
+def _cards_on_the_table() -> Distribution[tuple[bool, bool]]:
+    """Whether each card is in the trick deck, and whether it is an ace."""
+    return Distribution((aces == 26, place < aces) for aces in (26, 4, 4, 4) for place in range(52))
+
+
+def _faulty_from_third() -> Fraction:
+    """Out of 1,000 bulbs."""
+    faulty = Distribution({1: 500 // 100, 2: 2 * 300 // 100, 3: 6 * 200 // 100})
+    return faulty[3]
+
+
 def _ill_given_positive(
     base_rate: float | Fraction, detection: float, false_alarm: float
 ) -> Fraction:
     ill = exact(base_rate)
-    true_alarms = ill * exact(detection)
-    return true_alarms / (true_alarms + (1 - ill) * exact(false_alarm))
+    positives = Distribution({True: ill * exact(detection), False: (1 - ill) * exact(false_alarm)})
+    return positives[True]
 
 
 def _tests() -> list[tuple[float, ...]]:
@@ -120,7 +131,7 @@ EXERCISES = (
     ),
     Probability(
         name="ace-from-some-deck",
-        truth=lambda: _TRICK_AND_ACE + _ORDINARY_AND_ACE,
+        truth=lambda: _cards_on_the_table().probability(lambda card: card[1]),
         code="answer = (1 / 4) * (26 / 52) + (3 / 4) * (4 / 52)",
         hints=(
             "There are two cases: you picked the trick deck, or an ordinary one.",
@@ -148,7 +159,7 @@ EXERCISES = (
     ),
     Probability(
         name="trick-deck-given-ace",
-        truth=lambda: _TRICK_AND_ACE / (_TRICK_AND_ACE + _ORDINARY_AND_ACE),
+        truth=lambda: _cards_on_the_table().given(lambda card: card[1])[True, True],
         code="""
             trick_and_ace = (1 / 4) * (26 / 52)
             ordinary_and_ace = (3 / 4) * (4 / 52)
@@ -283,6 +294,52 @@ EXERCISES = (
             Mistake(0.5, "That is not less than half."),
             Mistake("1%", "That is not less than half."),
             Mistake(0, 'Give a base rate above 0 and below 1, such as `0.25` or `"25%"`.'),
+        ),
+    ),
+    Probability(
+        name="faulty-bulb-third-factory",
+        truth=_faulty_from_third,
+        code="answer = 0.2 * 0.06 / (0.5 * 0.01 + 0.3 * 0.02 + 0.2 * 0.06)",
+        hints=(
+            "Picture 1,000 bulbs. How many faulty ones does each factory send?",
+            "The faulty bulbs are the new whole. What share of them is the third factory's?",
+        ),
+        reasoning="Of 1,000 bulbs, we expect 5, 6 and 12 faulty ones from the three factories. The third's share is 12/23, about 52%, though it makes only a fifth of the bulbs.",
+        mistakes=(
+            Mistake(
+                0.06,
+                "That is the condition reversed: the chance of a fault given the third factory.",
+            ),
+            Mistake(0.2, "That is the base rate, from before you found the fault."),
+            Mistake(0.012, "That is the overlap alone. Divide it by the chance of a faulty bulb."),
+            Mistake(
+                Fraction(6, 9),
+                "You left out the base rates. The factories do not send equally many bulbs.",
+            ),
+            Mistake(
+                0.023,
+                "That is the chance of a faulty bulb. What share of it is the third factory's?",
+            ),
+        ),
+    ),
+    Choice(
+        name="trace-match-in-court",
+        correct="a",
+        hints=(
+            "Imagine testing the whole town. How many matches would you expect?",
+            "How many of those matches are the person who left the trace?",
+        ),
+        reasoning="The town holds one true match and about ten false ones, so the chance is about 1 in 11. To take P(match | innocent) for P(innocent | match) is known as the prosecutor's fallacy.",
+        mistakes=(
+            Mistake(
+                "b",
+                "There are two possibilities, but they need not be equally likely. Count the matches in the whole town.",
+            ),
+            Mistake(
+                "c",
+                "That is the condition reversed. The 1 in 10,000 is a share of the innocent, not of those who match.",
+            ),
+            Mistake("d", "That is the base rate, from before the test."),
         ),
     ),
 )
