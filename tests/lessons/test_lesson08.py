@@ -1,4 +1,5 @@
 from fractions import Fraction
+from functools import cache
 
 import icepool
 import pytest
@@ -64,3 +65,16 @@ def test_a_recursion_that_never_stops_is_reported():
 )
 def test_any_long_hand_that_follows_the_rule_passes(hand, passed):
     assert exercise("dealer-long-hand").check(hand).passed == passed
+
+
+def test_six_decks_agree_with_drawing_card_by_card():
+    @cache
+    def bust(hand):
+        low = sum(hand)
+        if low + 10 * (1 in hand and low <= 11) >= 17:
+            return low > 21
+        left = {card: (96 if card == 10 else 24) - hand.count(card) for card in range(1, 11)}
+        busts = sum(ways * bust(tuple(sorted((*hand, card)))) for card, ways in left.items())
+        return busts / (312 - len(hand))
+
+    assert float(exercise("dealer-bust-overall").truth()) == pytest.approx(bust(()))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from math import prod
 from typing import Any
 
 from handlab import blackjack
@@ -102,6 +103,18 @@ def _from_a_ten(ending: int | str) -> Fraction:
 def _mean_bust(upcards: Sequence[int], *, peeked: bool = False) -> Fraction:
     chances = (blackjack.dealer_odds(up, given_no_blackjack=peeked)[BUST] for up in upcards)
     return sum(chances, Fraction(0)) / len(upcards)
+
+
+def _blocked_in_three_weeks() -> Fraction:
+    """Over every path. A filter's stage is 0 when clean, 1 when dirty and 2 when blocked."""
+    worsens = (Fraction(1, 5), Fraction(1, 2), Fraction(0))
+
+    def chance(path: tuple[int, ...]) -> Fraction:
+        risks = [worsens[sum(path[:week])] for week in range(len(path))]
+        steps = (risk if worse else 1 - risk for risk, worse in zip(risks, path, strict=True))
+        return prod(steps, start=Fraction(1))
+
+    return sum((chance(path) for path in product((0, 1), repeat=3) if sum(path) == 2), Fraction(0))
 
 
 def _judge_long_hand(answer: Any) -> Feedback:
@@ -382,6 +395,59 @@ EXERCISES = (
             Mistake("A A A A A A A A A A", "the dealer stops there"),
             Mistake("2 2 2 2 2 2 2 2", "The dealer must still draw."),
             Mistake("2 2 2 2 2 2 2 2 2", "Now find a longer one."),
+        ),
+    ),
+    Probability(
+        name="filter-blocked-in-three-weeks",
+        truth=_blocked_in_three_weeks,
+        code="""
+            clean, dirty, blocked = 1, 0, 0
+            for _week in range(3):
+                blocked += 0.5 * dirty
+                dirty = 0.5 * dirty + 0.2 * clean
+                clean = 0.8 * clean
+            answer = blocked
+        """,
+        hints=(
+            "Pour the probability forwards. After one week, how much is clean, dirty and blocked?",
+            "Each week, half of what was dirty joins the blocked, and a fifth of what was clean joins the dirty.",
+        ),
+        reasoning="Clean, dirty and blocked hold 0.8, 0.2 and 0 after one week, then 0.64, 0.26 and 0.1. The third week blocks half of the 0.26, which makes 0.1 + 0.13 = 0.23.",
+        mistakes=(
+            Mistake(0.1, "That is the chance after two weeks. There is one more to go."),
+            Mistake(
+                0.13,
+                "That is the chance that it blocks in the third week. It may be blocked already.",
+            ),
+            Mistake(
+                0.18,
+                "You missed a path: a dirty filter may stay dirty for a week, and block later.",
+            ),
+            Mistake(0.15, "You missed a path: the filter may stay clean for the first week."),
+            Mistake(0.488, "That is the chance that it is no longer clean. It may be only dirty."),
+        ),
+    ),
+    Choice(
+        name="state-of-a-locking-phone",
+        correct="a",
+        hints=(
+            "A state is enough if any two pasts that share it have the same future.",
+            "For each option, look for two pasts that agree on it, where one more mistake locks only one phone.",
+        ),
+        reasoning="A right code wipes the slate clean, so only the present run of wrong codes matters: 0, 1 or 2. With the locked phone, that makes four states.",
+        mistakes=(
+            Mistake(
+                "b",
+                "Compare “wrong, wrong, right” with “right, wrong, wrong”. Is the next mistake as costly in both?",
+            ),
+            Mistake(
+                "c",
+                "Compare “right, wrong” with “wrong, wrong”. Is the next mistake as costly in both?",
+            ),
+            Mistake(
+                "d",
+                "Compare “right, right” with “wrong, wrong”. Is the next mistake as costly in both?",
+            ),
         ),
     ),
 )
