@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 
+from handlab import Distribution, binomial
 from handlab.course import exercise
 from handlab.course.catalogue import items
 from handlab.course.predictions import Prediction
@@ -42,3 +43,10 @@ def test_other_games_are_told_what_they_lack(game, cause):
 
 def test_the_closed_form_of_a_run_passes():
     assert exercise("doubling-value").check(lambda win, bets: 1 - (2 - 2 * win) ** bets).passed
+
+
+def test_one_river_keeps_the_mean_and_has_ten_times_the_spread():
+    apart = binomial(100, Fraction(1, 50))
+    river = Distribution({100: 1, 0: 49})
+    assert (river.mean(), river.variance()) == (apart.mean(), 10**2 * apart.variance())
+    assert exercise("houses-by-one-river").check("a").passed

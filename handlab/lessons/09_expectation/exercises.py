@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import combinations, pairwise
 from math import isclose, sqrt
+from statistics import pstdev
 from typing import Any
 
 from handlab import blackjack
@@ -308,10 +309,10 @@ EXERCISES = (
         correct="d",
         hints=(
             "Can the results so far tell you anything about a freshly shuffled shoe?",
-            "Whatever made you place it, what is each chip that you bet worth?",
+            "Whatever made you place it, what is each chip of a first bet worth?",
         ),
         reasoning=(
-            "A plan only chooses how many chips to bet. Each of them meets a fresh shoe and the same edge, "
+            "A plan only chooses the first bets. Each of their chips meets a fresh shoe and the same edge, "
             "and expected losses cannot add up to a gain."
         ),
         mistakes=(
@@ -326,6 +327,52 @@ EXERCISES = (
             Mistake(
                 "c",
                 "Chips that you have won are yours, and meet the same edge as any others.",
+            ),
+        ),
+    ),
+    Quantity(
+        name="spread-of-a-bus-journey",
+        truth=lambda: pstdev([10] * 7 + [20] * 2 + [50]),
+        code="""
+            mean = 0.7 * 10 + 0.2 * 20 + 0.1 * 50
+            squares = 0.7 * (10 - mean) ** 2 + 0.2 * (20 - mean) ** 2 + 0.1 * (50 - mean) ** 2
+            answer = squares**0.5
+        """,
+        hints=(
+            "Find the expected length first, then each length's distance from it.",
+            "Square the distances, weight them by their chances and add. Then return to minutes.",
+        ),
+        reasoning="The expected length is 16 minutes. The variance is 0.7 × 36 + 0.2 × 16 + 0.1 × 1,156 = 144, whose square root is 12. The rare long journey supplies most of it.",
+        mistakes=(
+            Mistake(144, "That is the variance. One step is left."),
+            Mistake(16, "That is the expected length. How far from it do the journeys fall?"),
+            Mistake(20, "You measured the distances from 0, and not from the expected value."),
+            Mistake(
+                8.4, "That is the average distance. Square the distances before you weight them."
+            ),
+            Mistake(pstdev([10, 20, 50]), "You treated the three lengths as equally likely."),
+        ),
+    ),
+    Choice(
+        name="houses-by-one-river",
+        correct="a",
+        hints=(
+            "Which of the two rules for adding needs independence?",
+            "Say that one house's claim has standard deviation 1. By the river, the total is that one claim multiplied by 100.",
+        ),
+        reasoning="Expected values always add, so they agree. Independent claims have √100 = 10 times the standard deviation of one house. By the river it is 100 times, which is 10 times as much.",
+        mistakes=(
+            Mistake(
+                "b",
+                "That compares the river with a single house. The first insurer has 100 houses too.",
+            ),
+            Mistake(
+                "c",
+                "Variances add for independent claims. Are the claims by the river independent?",
+            ),
+            Mistake(
+                "d",
+                "Each house has the same expected claim. Does adding expected values need independence?",
             ),
         ),
     ),

@@ -38,6 +38,7 @@ NOTES = Notes(
     misconceptions=(
         "“Winning often means coming out ahead.” The size of each loss counts too.",
         "“Doubling after a loss is safe.” It trades many small wins for a rare, ruinous loss.",
+        "“The edge applies to every chip on the table.” It is a share of the first bet, and already allows for doubles and splits.",
     ),
     question="You play blackjack just as the dealer does. Do you win, lose or break even?",
     reveal=_reveal,
