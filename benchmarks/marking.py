@@ -7,8 +7,6 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests import submissions
-
 from benchmarks.timing import in_a_new_python, peak_megabytes, seconds
 from handlab.course.catalogue import LESSONS
 from handlab.marking import reports
@@ -17,6 +15,7 @@ from handlab.marking.key import read_key
 from handlab.marking.marks import mark
 from handlab.marking.roster import Roster
 from handlab.marking.setting import set_homework
+from tests import submissions
 
 
 def _hand_in(folder: Path, count: int) -> None:

@@ -1,8 +1,7 @@
 """The lessons at hand, and finding their exercises and predictions by name."""
 
-from collections.abc import Iterable
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from pathlib import Path
 from typing import TypeVar
@@ -53,9 +52,15 @@ def lesson_called(name: str | int) -> Lesson:
 
 def lessons_given(names: Iterable[str]) -> list[Lesson]:
     """Ours by number, and a teacher's own by folder. Commas may part them."""
-    parts = (part.strip() for name in names for part in ([name] if os.path.isdir(name) else name.split(",")))
+    parts = (
+        part.strip()
+        for name in names
+        for part in ([name] if os.path.isdir(name) else name.split(","))
+    )
     lessons = (
-        Lesson.at(name) if os.sep in name or (os.path.isdir(name) and not name.isdigit()) else lesson_called(name)
+        Lesson.at(name)
+        if os.sep in name or (os.path.isdir(name) and not name.isdigit())
+        else lesson_called(name)
         for name in parts
         if name
     )

@@ -90,7 +90,7 @@ class Pile:
         files = {os.path.realpath(file): file for path in self.paths for file in self._within(path)}
         for file in files.values():
             allowance = _Allowance(MAX_ZIP_FILES, MAX_ZIP_BYTES)
-            yield from self._opened(file.as_posix(), partial(open, file, "rb"), allowance, 0)
+            yield from self._opened(file.as_posix(), partial(_open, file), allowance, 0)
 
     def _within(self, path: Path) -> list[Path]:
         if not path.is_dir():
@@ -104,7 +104,7 @@ class Pile:
             for file in sorted(path.rglob("*"))
             if file.is_file()
             and not _CLUTTER.search(file.relative_to(path).as_posix())
-            and own.isdisjoint([real := file.resolve(), *real.parents])
+            and own.isdisjoint([file.resolve(), *file.resolve().parents])
         ]
 
     def _opened(
@@ -140,6 +140,10 @@ class Pile:
             for part in parts:
                 opener = partial(archive.open, part)
                 yield from self._opened(f"{name}/{part.filename}", opener, allowance, depth + 1)
+
+
+def _open(file: Path) -> IO[bytes]:
+    return file.open("rb")
 
 
 def _within_limit(stream: IO[bytes]) -> bytes:

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from handlab import digits
 from handlab.core.cards import DECK, RANKS, Rank
@@ -83,7 +84,9 @@ def worksheet(games: Sequence[str], further: bool, source: random.Random) -> lis
 def problem_pages(lessons: Sequence[Lesson], source: random.Random) -> list[Page]:
     """Two problems from each lesson, with this student's numbers."""
     dealt = [
-        each.deal(source) for lesson in lessons for each in shuffled(lesson.problems, source)[:2]
+        each.deal(source)
+        for lesson in lessons
+        for each in islice(shuffled(lesson.problems, source), 2)
     ]
     tasks = [Task(variant.question, variant.task.reasoning) for variant in dealt]
     return [Page(_("Practice"), tasks[start : start + 4]) for start in range(0, len(tasks), 4)]

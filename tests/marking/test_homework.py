@@ -71,7 +71,9 @@ def test_one_key_marks_both_languages_and_the_feedback_is_the_keys(course):
     course.hand_in("en.ipynb", course.done("ann"))
     course.posted = Path("fr/homework.ipynb").read_text(encoding="utf-8")
     assert "probabilité" in course.posted
-    commas = [repr(str(float(eval(t))).replace(".", ",")) for t in submissions.truths(course.key, "zoé")]
+    commas = [
+        repr(str(float(eval(t))).replace(".", ",")) for t in submissions.truths(course.key, "zoé")
+    ]
     course.hand_in("fr.ipynb", course.done("zoé", commas))
     assert points(course.grade()) == {"ann": 3, "zoé": 3}
     course.run("grade in --key fr/key.json --out marks")

@@ -40,7 +40,9 @@ def test_every_lesson_has_notes_slides_and_a_worksheet(run, language):
         chosen = TAUGHT[start : start + 10]
         line = f"workshop --lessons {','.join(chosen)} --students 2 --lang {language}"
         assert run(f"{line} --out {start}").exit_code == 0
-        assert Path(f"{start}/slides.html").read_text("utf-8").count('class="reveal"') == len(chosen)
+        assert Path(f"{start}/slides.html").read_text("utf-8").count('class="reveal"') == len(
+            chosen
+        )
         assert Path(f"{start}/worksheets.html").read_text("utf-8").count("<li>") == 4 * len(chosen)
 
 
