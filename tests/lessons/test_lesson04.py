@@ -1,13 +1,14 @@
 """The counts of lesson 04 against listing, and answers written the way beginners write them."""
 
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, permutations
 from math import factorial
 
 import pytest
 
 from handlab import all_hands, digits
 from handlab.course import exercise
+from handlab.widgets.count_recipes import RECIPES
 
 
 def test_the_counts_agree_with_listing():
@@ -67,3 +68,22 @@ def test_a_wrong_choose_is_named(answer, words):
 def test_the_intruder_is_any_full_house_of_real_cards(hand, words):
     feedback = exercise("find-the-intruder").check(hand)
     assert words in feedback.message and feedback.passed is ("full house" in words)
+
+
+def test_just_the_two_traps_that_the_prose_names_give_six_times_the_pairs():
+    sixfold = [
+        trap.text
+        for step in RECIPES["card-pair"].steps
+        for right in step.factors
+        for trap in step.factors
+        if not right.flaw and trap.ways == 6 * right.ways
+    ]
+    assert sixfold == ["comb(13, 2)", "12 × 11 × 10"]
+
+
+def test_the_teacher_builds_each_pairing_six_times():
+    pairings = {
+        frozenset(frozenset(order[at : at + 2]) for at in (0, 2, 4))
+        for order in permutations(range(6))
+    }
+    assert 6 * len(pairings) == 90 and exercise("three-pairs-of-partners").check("a").passed

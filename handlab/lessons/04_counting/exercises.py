@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
+from itertools import combinations, pairwise
 from math import comb, factorial, perm, prod
 from typing import Any
 
@@ -62,7 +63,25 @@ def _dividing_by(divisor: Callable[[int], int]) -> Callable[[str], int]:
     return lambda hand: factorial(5) // prod(divisor(hand.count(digit)) for digit in set(hand))
 
 
+@cache
+def _without_a_stutter() -> int:
+    return sum(all(a != b for a, b in pairwise(hand)) for hand in digits.all_hands())
+
+
+def _routes_past_the_bakery() -> int:
+    """A route is the places of its five steps north. Two must come among the first six steps."""
+    return sum(north[1] < 6 <= north[2] for north in combinations(range(12), 5))
+
+
 EXERCISES = (
+    Prediction(
+        name="committees-of-three-or-nine",
+        question="A club has 12 members. Can it form more different committees of 3, or of 9?",
+        options=("More of 3", "More of 9", "Exactly as many"),
+        truth=lambda: 2 if comb(12, 3) == comb(12, 9) else int(comb(12, 9) > comb(12, 3)),
+        reveal="There are {committees} of each. This lesson shows how to get that number, and why the two must agree.",
+        figures=lambda: {"committees": number(comb(12, 3))},
+    ),
     Prediction(
         name="straight-or-four",
         question="In digit poker a straight beats four of a kind. Which of the two comes up more often?",
@@ -78,7 +97,7 @@ EXERCISES = (
     ),
     Count(
         name="no-equal-neighbours",
-        truth=lambda: 10 * 9**4,
+        truth=_without_a_stutter,
         code="answer = 10 * 9 * 9 * 9 * 9",
         hints=(
             "Fill the five places from left to right. How many digits can go in the first? In the second?",
@@ -311,7 +330,7 @@ EXERCISES = (
     ),
     Probability(
         name="five-different-ranks",
-        truth=lambda: Fraction(comb(13, 5) * 4**5, _HANDS),
+        truth=lambda: prod(Fraction(52 - 4 * gone, 52 - gone) for gone in range(5)),
         code="answer = comb(13, 5) * 4**5 / comb(52, 5)",
         hints=(
             "Choose the set of five ranks, then a suit for each.",
@@ -349,6 +368,54 @@ EXERCISES = (
             Mistake(
                 1 - Fraction(comb(13, 5) * 4**5, _HANDS),
                 "That is the chance that some rank repeats.",
+            ),
+        ),
+    ),
+    Count(
+        name="routes-past-the-bakery",
+        truth=_routes_past_the_bakery,
+        code="answer = comb(6, 2) * comb(6, 3)",
+        hints=(
+            "Cut the walk in two: from home to the bakery, then from the bakery to the station.",
+            "For each part, count its steps and choose which go north. Can any first part go with any second part?",
+        ),
+        reasoning="The first part has 6 steps, 2 of them north: 15 routes. The second has 6 steps, 3 of them north: 20 routes. Any first part goes with any second, so there are 15 × 20 = 300.",
+        mistakes=(
+            Mistake(comb(12, 5), "That is every route to the station. Some miss the bakery."),
+            Mistake(
+                comb(6, 2) + comb(6, 3),
+                "You added the two parts. A route is one of the first, and then one of the second.",
+            ),
+            Mistake(comb(6, 2), "That gets you as far as the bakery. The walk goes on."),
+            Mistake(
+                comb(6, 2) * comb(12, 5), "The second part starts at the bakery, not at your home."
+            ),
+            Mistake(
+                perm(6, 2) * perm(6, 3),
+                "You counted order: swapping two steps north leaves the same route.",
+            ),
+        ),
+    ),
+    Choice(
+        name="three-pairs-of-partners",
+        correct="a",
+        hints=(
+            "Call the students A to F, and look at the pairing AB, CD, EF. Can you tell which pair was chosen first?",
+            "List the orders in which the teacher could have chosen those three pairs.",
+        ),
+        reasoning="The same three pairs can be chosen in 3! = 6 orders, so there are 90 / 6 = 15 pairings. As a check, the first student has 5 possible partners, and the next who is still free has 3: 5 × 3 = 15.",
+        mistakes=(
+            Mistake(
+                "b",
+                "Any of three pairs could have been chosen first. Does that settle which came second?",
+            ),
+            Mistake(
+                "c",
+                "Halving is right for two things that can be swapped. How many pairs are there?",
+            ),
+            Mistake(
+                "d",
+                "That would be right if each pair had a different task. Here AB then CD is the same as CD then AB.",
             ),
         ),
     ),
