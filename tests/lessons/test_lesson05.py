@@ -1,4 +1,5 @@
 import pytest
+from scipy import stats
 
 from handlab.course import exercise
 
@@ -19,3 +20,9 @@ def test_an_impossible_number_of_pairs_is_named(pairs):
 @pytest.mark.parametrize(("answer", "passes"), [("13.5%", True), (0.1346, True), ("14%", False)])
 def test_a_rounded_full_house_is_told_from_the_added_chances(answer, passes):
     assert exercise("full-house-in-20").check(answer).passed is passes
+
+
+def test_the_tram_poll_does_not_establish_a_majority():
+    low, high = stats.binomtest(212, 400).proportion_ci()
+    assert (round(low, 2), round(high, 2)) == (0.48, 0.58)
+    assert exercise("tram-poll-headline").check("a").passed

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import accumulate, count, product
-from math import sqrt
+from itertools import accumulate, product
+from math import ceil, log, sqrt
 from typing import Any
 
-from handlab import digits
+from handlab import binomial, digits
 from handlab.course import (
     Choice,
     Count,
@@ -61,7 +61,7 @@ def _margin(hits: int, trials: int) -> float:
 
 
 def _deals_to_see_a_straight() -> int:
-    return next(deals for deals in count() if (1 - _STRAIGHT) ** deals <= Fraction(5, 100))
+    return ceil(log(0.05) / log(1 - _STRAIGHT))
 
 
 EXERCISES = (
@@ -74,7 +74,7 @@ EXERCISES = (
     ),
     Probability(
         name="full-house-in-20",
-        truth=lambda: 1 - (1 - _FULL_HOUSE) ** 20,
+        truth=lambda: binomial(20, _FULL_HOUSE).at_least(1),
         code="answer = 1 - (1 - 0.0072) ** 20",
         hints=(
             "What is the opposite of at least one full house?",
@@ -292,6 +292,44 @@ EXERCISES = (
             Mistake(500, "That is enough, but fewer would do. Check where your loop stops."),
             Mistake(9, "That gives a 5% chance of seeing a straight. You want 95%."),
             Mistake(497, "There the chance of no straight is still over 5%. Check your last step."),
+        ),
+    ),
+    Probability(
+        name="side-effect-goes-unseen",
+        truth=lambda: float(binomial(300, Fraction(1, 400))[0]),
+        code="answer = (1 - 1 / 400) ** 300",
+        hints=(
+            "Each patient is a trial. What is the chance that one patient has no rash?",
+            "All 300 must have none, and they are independent.",
+        ),
+        reasoning="One patient has no rash with chance 0.9975, so all 300 have none with chance 0.9975³⁰⁰, about 47%. A test of this size misses the side effect nearly half the time.",
+        mistakes=(
+            Mistake(
+                1 - 300 / 400,
+                "You added the 300 chances of a rash. Multiply the chances of no rash instead.",
+            ),
+            Mistake(
+                1 - (399 / 400) ** 300,
+                "That is the chance that at least one patient gets the rash.",
+            ),
+            Mistake(399 / 400, "That is the chance for one patient, and there are 300."),
+            Mistake(300 / 400, "That is the expected number of rashes, not a probability."),
+        ),
+    ),
+    Choice(
+        name="tram-poll-headline",
+        correct="a",
+        hints=(
+            "Put the estimate, 0.53, and the number of trials into the formula for the standard error.",
+            "Go two standard errors each way. Is 50% inside that interval?",
+        ),
+        reasoning="The standard error is √(0.53 × 0.47 / 400), about 2.5 points. Two of them give 48% to 58%. A city split evenly, or slightly against, could easily have given this poll.",
+        mistakes=(
+            Mistake("b", "How many standard errors does that margin hold?"),
+            Mistake("c", "The number of trials belongs under the square root."),
+            Mistake(
+                "d", "The poll asks a small part of a large city. Is the population in the formula?"
+            ),
         ),
     ),
 )
