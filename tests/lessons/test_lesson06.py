@@ -47,3 +47,9 @@ def test_taking_out_a_ten_helps_just_when_the_reasoning_says():
 )
 def test_a_malformed_shoe_is_explained(answer, words):
     assert words in exercise("a-ten-too-many").check(answer).message
+
+
+def test_the_envelopes_agree_with_listing():
+    tickets = [mine == "T" for theirs, mine in permutations("TTBEE", 2) if theirs != "E"]
+    assert Fraction(sum(tickets), len(tickets)) == Fraction(1, 3)
+    assert exercise("envelope-after-news").check("a").passed

@@ -1,10 +1,11 @@
 """Cards remember."""
 
 from fractions import Fraction
-from itertools import product
+from itertools import combinations, product
 from math import comb, prod
 from typing import Any
 
+from handlab import Distribution, blackjack
 from handlab.blackjack.removal import Mix, natural_chance
 from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Probability
 from handlab.course.numerical import read_whole
@@ -20,6 +21,22 @@ def _shoes_up_to_two_decks() -> list[tuple[int, ...]]:
 
 def _no_ace(draws: int) -> Fraction:
     return Fraction(comb(48, draws), comb(52, draws))
+
+
+def _ace_after_six_cards() -> Fraction:
+    odds = blackjack.next_card_odds("AS 9D KC AH 4S 9C")
+    return odds[min(odds)]
+
+
+def _ace_after_hidden_hands() -> Fraction:
+    """A path for each number of aces among the six hidden cards."""
+    hidden = Distribution({aces: comb(3, aces) * comb(47, 6 - aces) for aces in range(4)})
+    return hidden.map(lambda aces: Fraction(3 - aces, 44)).mean()
+
+
+def _ace_after_no_ten() -> Fraction:
+    tops = Distribution({"ace": 4, "small": 32})
+    return tops.map(lambda top: Fraction(4 - (top == "ace"), 51)).mean()
 
 
 def _judge_shoe(answer: Any) -> Feedback:
@@ -75,9 +92,17 @@ EXERCISES = (
             ),
         ),
     ),
+    Prediction(
+        name="ace-under-ten-cards",
+        question="Ten cards are taken off a shuffled deck and put aside face down. Nobody looks at them. Is the next card more or less likely to be an ace than the top card was?",
+        options=("More likely", "Less likely", "Exactly as likely"),
+        truth=lambda: 2,
+        reveal="The chance is still 4/52, or {chance}. The deck has changed, but you have learned nothing about how.",
+        figures=lambda: {"chance": percent(Fraction(4, 52))},
+    ),
     Probability(
         name="ace-after-six-cards",
-        truth=lambda: Fraction(4 - 2, 52 - 6),
+        truth=_ace_after_six_cards,
         code="answer = (4 - 2) / (52 - 6)",
         hints=(
             "Forget the full deck. Think only of the cards that are still in it.",
@@ -180,17 +205,9 @@ EXERCISES = (
             ),
         ),
     ),
-    Prediction(
-        name="ace-under-ten-cards",
-        question="Ten cards are taken off a shuffled deck and put aside face down. Nobody looks at them. Is the next card more or less likely to be an ace than the top card was?",
-        options=("More likely", "Less likely", "Exactly as likely"),
-        truth=lambda: 2,
-        reveal="The chance is still 4/52, or {chance}. The deck has changed, but you have learned nothing about how.",
-        figures=lambda: {"chance": percent(Fraction(4, 52))},
-    ),
     Probability(
         name="ace-after-hidden-cards",
-        truth=lambda: Fraction(4 - 1, 52 - 2),
+        truth=_ace_after_hidden_hands,
         code="answer = (4 - 1) / (52 - 2)",
         hints=(
             "Sort the 52 cards into those that you have seen and those that you have not.",
@@ -210,6 +227,17 @@ EXERCISES = (
             Mistake(Fraction(4, 44), "That puts every ace in the undealt cards, even yours."),
             Mistake(Fraction(3, 51), "You have seen the 9 as well as the ace."),
         ),
+    ),
+    Prediction(
+        name="ace-after-a-peek",
+        question="I look at the top card of a shuffled deck. You ask whether it counts ten, and I say no. Is the second card now more or less likely to be an ace than before you asked?",
+        options=("More likely", "Less likely", "Exactly as likely"),
+        truth=lambda: int(_ace_after_no_ten() < Fraction(4, 52)),
+        reveal="The chance falls from {before} to {after}, although you have seen no card.",
+        figures=lambda: {
+            "before": percent(Fraction(4, 52), 2),
+            "after": percent(_ace_after_no_ten(), 2),
+        },
     ),
     Function(
         name="at-least-one-ace",
@@ -274,6 +302,53 @@ EXERCISES = (
             Mistake([4, 16, 32], "That is not a rise."),
             Mistake([1, 2, 1], "That is not a rise."),
             Mistake([1, 1, 0], "The shoe needs a ten to take out, and two more cards to deal."),
+        ),
+    ),
+    Probability(
+        name="one-flat-battery",
+        truth=lambda: Distribution(combinations(range(10), 2)).probability(
+            lambda two: two[0] < 3 <= two[1]
+        ),
+        code="answer = (3 / 10) * (7 / 9) + (7 / 10) * (3 / 9)",
+        hints=(
+            "Draw the tree for two batteries. Which paths have exactly one that is flat?",
+            "On each path, the second battery is one of nine. Multiply along the paths, then add them.",
+        ),
+        reasoning="Flat then good has chance 3/10 × 7/9, and good then flat 7/10 × 3/9. Together they make 42/90 = 7/15, about 47%.",
+        mistakes=(
+            Mistake(
+                Fraction(21, 90), "You follow one path only. The flat one may come first or second."
+            ),
+            Mistake(Fraction(42, 100), "That puts the first battery back in the drawer."),
+            Mistake(
+                Fraction(48, 90),
+                "That is the chance of at least one. Two flat batteries do not count.",
+            ),
+            Mistake(
+                Fraction(21, 100),
+                "Two things are missing: the first battery stays out, and there is a second path.",
+            ),
+        ),
+    ),
+    Choice(
+        name="envelope-after-news",
+        correct="a",
+        hints=(
+            "After the news, which envelopes could your colleague hold? They are equally likely.",
+            "There are two paths to your ticket: your colleague has a ticket, or has the book token.",
+        ),
+        reasoning="Your colleague has a ticket with chance 2/3, which leaves one among four envelopes. Otherwise two are left. So the chance is 2/3 × 1/4 + 1/3 × 2/4 = 1/3.",
+        mistakes=(
+            Mistake(
+                "b",
+                "That was the chance before you asked. You saw nothing, but you did learn something.",
+            ),
+            Mistake(
+                "c", "That assumes that your colleague has a ticket. It may be the book token."
+            ),
+            Mistake(
+                "d", "That assumes that your colleague has the book token. It may be a ticket."
+            ),
         ),
     ),
 )

@@ -1,0 +1,26 @@
+"""For whoever teaches this lesson."""
+
+from matplotlib.axes import Axes
+
+from handlab import blackjack, plots
+from handlab.course import Notes
+from handlab.text.language import _, percent
+
+
+def _reveal(ax: Axes) -> str:
+    plots.natural_odds(ax=ax)
+    one, eight = (percent(blackjack.natural_chance(decks=decks), 2) for decks in (1, 8))
+    return _("One deck: {one}, against {eight} from eight.").format(one=one, eight=eight)
+
+
+NOTES = Notes(
+    say="Shuffle two aces with three other cards. Draw one and show it, then ask for the chance that the next is an ace. Start again, and put the first card back. The only memory that a deck has is the hole that a card leaves.",
+    ask="I put the first card aside face down. What is the chance that the next is an ace? And if I look at the first, and tell you that it is no ace?",
+    misconceptions=(
+        "“Two aces have chance 4/52 × 4/52.” Hand over the first ace, and count what is left.",
+        "“A card put aside unseen changes the chance.” Deal the second card of the pack without moving the first.",
+        "“Without replacement, any two events are dependent.” Work out the chance of a heart after an ace.",
+    ),
+    question="Two cards are dealt from one deck, or from eight decks shuffled together. Which gives a natural more often?",
+    reveal=_reveal,
+)
