@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from handlab import blackjack
+from handlab import Distribution, blackjack, independent
 from handlab.blackjack.hand import SPELLING
 from handlab.core.cards import Dealt
 from handlab.core.notations import ENGLISH_RANKS
@@ -309,6 +309,79 @@ EXERCISES = (
             Mistake(
                 Fraction(33, 221),
                 "That is the chance of any soft hand. A blackjack must total 21.",
+            ),
+        ),
+    ),
+    Prediction(
+        name="white-pea-flowers",
+        question="Both parents have purple flowers, and both are `Pp`. How often does a seedling have white flowers?",
+        options=("Never", "One time in four", "One time in three", "One time in two"),
+        truth=lambda: (0, Fraction(1, 4), Fraction(1, 3), Fraction(1, 2)).index(
+            Distribution(["P", "p"]).repeat(2)["p", "p"]
+        ),
+        reveal="Each parent hides a `p`, and a white seedling needs both. Count the outcomes below.",
+    ),
+    Choice(
+        name="equally-likely-lifts",
+        correct="a",
+        hints=(
+            "Draw a table like the one for the peas, with a row and a column for each lift.",
+            "For each entry of a list, count the squares of your table that belong to it.",
+        ),
+        reasoning="The table has nine squares, one for each pair, and nothing favours any of them. The same lift takes 3 squares and different lifts 6. The left-hand lift carries none, one or both in 4, 4 and 1.",
+        mistakes=(
+            Mistake(
+                "b",
+                "Two possibilities need not be fifty-fifty. Once the first person has chosen, how many lifts are the same, and how many differ?",
+            ),
+            Mistake(
+                "c",
+                "Those are the results of a rule. In how many ways can that lift carry both, and in how many just one?",
+            ),
+        ),
+    ),
+    Probability(
+        name="blood-group-a",
+        truth=lambda: independent(Distribution(["A", "O"]), Distribution(["A", "B"])).probability(
+            lambda copies: "A" in copies and "B" not in copies
+        ),
+        code="answer = 2 / 4",
+        hints=(
+            "Make a table with a row for each copy of one parent, and a column for each copy of the other.",
+            "Write the blood group in each square. A group may appear more than once.",
+        ),
+        reasoning="The four outcomes are `AA`, `AB`, `OA` and `OB`. Two of them, `AA` and `OA`, give group A: 2/4. Groups AB and B have 1/4 each.",
+        mistakes=(
+            Mistake(
+                Fraction(1, 3),
+                "Three groups are possible, but they are not equally likely. Count the pairs of copies.",
+            ),
+            Mistake(
+                Fraction(1, 4),
+                "Does only one pair of copies give group A? Apply the rule to every pair.",
+            ),
+            Mistake(
+                Fraction(3, 4),
+                "That is the chance of having an `A`. With a `B` beside it, the group is AB.",
+            ),
+        ),
+    ),
+    Probability(
+        name="odds-against-frost",
+        truth=lambda: Distribution({True: 2, False: 7})[True],
+        code="answer = 2 / (7 + 2)",
+        hints=(
+            "Picture equally likely nights: 7 with no frost for every 2 with one.",
+            "A probability divides by all the nights, with a frost or without.",
+        ),
+        reasoning="For every 2 nights with a frost there are 7 without, so 2 nights in 9 have one: about 22%.",
+        mistakes=(
+            Mistake(
+                Fraction(2, 7),
+                "That compares frost with no frost, so it is still the odds. Divide by all the nights.",
+            ),
+            Mistake(
+                Fraction(7, 9), "That is the chance of no frost. The odds are against a frost."
             ),
         ),
     ),

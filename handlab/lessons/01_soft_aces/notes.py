@@ -24,6 +24,8 @@ NOTES = Notes(
         "“Soft means holding an ace.” Show ace, king and 5: the ace has dropped.",
         "“All the aces drop together.” Show two aces and a 9: one drop gives 21.",
         "“The deck still has 52 cards.” Have them count the pack with a hand taken out.",
+        "“Three kinds of seedling, so a third each.” Have pairs toss two coins, one for each parent, and pool the results.",
+        "“Odds of 3 to 7 are a chance of 3/7.” Lay out three red cards and seven black ones.",
     ),
     question="Deal two cards, or deal three. Which hand is more often soft?",
     reveal=_reveal,
