@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
-from itertools import combinations_with_replacement
-from math import factorial
+from itertools import combinations_with_replacement, permutations
+from math import comb, perm
 from typing import Any
 
-from handlab import digits
+from handlab import Distribution, digits
 from handlab.course import (
     Choice,
     Count,
@@ -211,7 +211,7 @@ EXERCISES = (
     ),
     Probability(
         name="top-straight",
-        truth=lambda: Fraction(factorial(5), _HANDS),
+        truth=lambda: Fraction(len(set(permutations("56789"))), _HANDS),
         code="answer = 5 * 4 * 3 * 2 * 1 / 10**5",
         hints=(
             "Fill the places from left to right. How many digits will do for the first place?",
@@ -241,7 +241,7 @@ EXERCISES = (
     ),
     Probability(
         name="some-zero",
-        truth=lambda: 1 - Fraction(9**5, _HANDS),
+        truth=lambda: digits.all_hands().probability(lambda hand: "0" in hand),
         code="answer = 1 - 9**5 / 10**5",
         hints=(
             "What is the complement of holding at least one zero?",
@@ -484,6 +484,80 @@ EXERCISES = (
             Mistake(
                 lambda seed: digits.evaluate((9821 * float(seed) + 0.211327) % 1).coded, _FLOATS
             ),
+        ),
+    ),
+    Prediction(
+        name="seven-in-a-lift",
+        question="What is the chance that all seven get out at different floors?",
+        truth=Fraction(perm(10, 7), 10**7),
+        reveal="On most journeys, some floor is shared. The count is one that you already know.",
+    ),
+    Choice(
+        name="complement-of-all-on-time",
+        correct="a",
+        hints=(
+            "The complement holds every outcome in which the event does not happen, and no other.",
+            "Try each option on a week when two parcels are late, then on one when none is.",
+        ),
+        reasoning="One late parcel is enough to make “all on time” false, and so are two, three, four or five. The complement of “all” is “at least one is not”.",
+        mistakes=(
+            Mistake(
+                "b",
+                "Suppose that just two are late. That outcome is in neither event, but it must be in one of them.",
+            ),
+            Mistake("c", "Suppose that three are late. Did all five arrive on time?"),
+            Mistake(
+                "d",
+                "That also happens when all five are on time. An event and its complement share no outcome.",
+            ),
+        ),
+    ),
+    Probability(
+        name="power-cuts-on-one-day",
+        truth=lambda: Distribution(range(7)).repeat(5).probability(lambda days: len(set(days)) < 5),
+        code="answer = 1 - 7 * 6 * 5 * 4 * 3 / 7**5",
+        hints=(
+            "The cuts are the people in the lift, and the days are the floors. What is the complement?",
+            "Count the ways to give the five cuts five different days, and divide by all the ways to give each a day.",
+        ),
+        reasoning="Of the 16,807 outcomes, 7 × 6 × 5 × 4 × 3 = 2,520 use five different days. The other 85% have a shared day, so one such day is hardly a sign of a common cause.",
+        mistakes=(
+            Mistake(
+                Fraction(perm(7, 5), 7**5),
+                "That is the chance of five different days. One step is left.",
+            ),
+            Mistake(
+                1 - Fraction(6, 7) ** 4,
+                "That follows the first cut, and asks whether another joins it. Any two may share a day.",
+            ),
+            Mistake(
+                1 - Fraction(perm(7, 5), 5**7),
+                "Each of 5 cuts has 7 choices. Which number is the power?",
+            ),
+            Mistake(
+                1 - Fraction(comb(7, 5), 7**5),
+                "You chose five days, but not which cut falls on which.",
+            ),
+        ),
+    ),
+    Count(
+        name="passwords-with-a-digit",
+        truth=sum(comb(4, used) * 10**used * 26 ** (4 - used) for used in range(1, 5)),
+        code="answer = 36**4 - 26**4",
+        hints=(
+            "Which passwords does the website refuse?",
+            "Count all the passwords, then those made of letters alone.",
+        ),
+        reasoning="There are 36⁴ = 1,679,616 passwords, and 26⁴ = 456,976 have no digit. That leaves 1,222,640. The rule makes the list shorter, but it forces people off plain words.",
+        mistakes=(
+            Mistake(36**4, "That is every password, with a digit or without."),
+            Mistake(26**4, "Those are the passwords that the website refuses."),
+            Mistake(
+                4 * 10 * 36**3,
+                "You placed a digit, then filled the rest freely. That builds `12ab` twice, once from each digit.",
+            ),
+            Mistake(4 * 10 * 26**3, "Those have exactly one digit. Two or more are allowed too."),
+            Mistake(10 * 36**3, "That puts a digit in one fixed place. It may be anywhere."),
         ),
     ),
 )

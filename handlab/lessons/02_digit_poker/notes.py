@@ -25,6 +25,7 @@ NOTES = Notes(
         "“Each combination is equally likely.” Only the five-digit outcomes are.",
         "“77777 is rarer than 38152.” Each is one outcome; the kind of hand is what is rare.",
         "“Two zeros are a pair.” Zero counts for nothing, so 77000 is only a pair of sevens.",
+        "“Ten floors leave room for seven people.” Have seven students each write down a floor in secret, then compare.",
     ),
     question="Five random digits. Which is commoner: a pair, or nothing at all?",
     reveal=_reveal,
