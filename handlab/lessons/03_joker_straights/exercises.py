@@ -429,4 +429,60 @@ EXERCISES = (
             ),
         ),
     ),
+    Probability(
+        name="bolts-from-three-suppliers",
+        truth=Fraction(10 + 15 + 20, 1000),
+        code="answer = 0.5 * 0.02 + 0.3 * 0.05 + 0.2 * 0.10",
+        hints=(
+            "Split by supplier. What is the chance that the bolt comes from each?",
+            "Multiply each supplier's share of faulty bolts by that chance, then add. Or count the faulty bolts.",
+        ),
+        reasoning="The suppliers have weights 0.5, 0.3 and 0.2, so the chance is 0.01 + 0.015 + 0.02 = 0.045. Counting agrees: 10 + 15 + 20 = 45 faulty bolts in 1,000.",
+        mistakes=(
+            Mistake(0.17, "You added shares of three different wholes."),
+            Mistake(
+                0.17 / 3,
+                "A plain average treats the suppliers alike, but they did not send equal numbers of bolts.",
+            ),
+            Mistake(0.955, "That is the chance of a sound bolt."),
+        ),
+    ),
+    Count(
+        name="invoices-checked",
+        truth=sum(invoice % 4 == 0 or invoice % 6 == 0 for invoice in range(1, 201)),
+        code="answer = 200 // 4 + 200 // 6 - 200 // 12",
+        hints=(
+            "Count each auditor's invoices. Is any invoice in both counts?",
+            "Find the first invoice that both check. The others are its multiples.",
+        ),
+        reasoning="One auditor checks 50 invoices and the other 33. Both check the 16 multiples of 12, so 50 + 33 − 16 = 67 are checked.",
+        mistakes=(
+            Mistake(83, "The two cases overlap: some invoices are checked by both auditors."),
+            Mistake(
+                75, "You took away the multiples of 24. Is 24 the first number that both check?"
+            ),
+            Mistake(51, "Those are checked exactly once. Take the overlap away once, not twice."),
+            Mistake(16, "Those are checked by both. One auditor is enough."),
+        ),
+    ),
+    Choice(
+        name="sport-or-instrument",
+        correct="a",
+        hints=(
+            "Picture 100 pupils. How few can do both, and how many?",
+            "Add the two shares and take away the overlap, first at its smallest and then at its largest.",
+        ),
+        reasoning="The share is 50% + 30% less the overlap. If no musician plays a sport, that is 80%. If they all do, it is 50%. The plain sum is only an upper limit.",
+        mistakes=(
+            Mistake("b", "That holds only if no pupil does both. Were you told so?"),
+            Mistake(
+                "c",
+                "That holds only if exactly half of the musicians play a sport. Were you told so?",
+            ),
+            Mistake(
+                "d",
+                "Everyone who plays a sport does at least one of the two. Can the share be below theirs?",
+            ),
+        ),
+    ),
 )

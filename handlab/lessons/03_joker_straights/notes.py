@@ -27,6 +27,7 @@ NOTES = Notes(
         "“One joker can serve in two gaps.” Have them place the card itself.",
         "“Two jokers are a repeated value.” Only equal real cards rule out a straight.",
         "“The ace can follow the king.” In this game it is low only.",
+        "“The overall share is the average of the cases' shares.” Take a heap of two red cards and a heap of eight black ones, and mix them.",
     ),
     question="Add two jokers to the deck. How many times likelier does a straight become?",
     reveal=_reveal,
