@@ -49,6 +49,8 @@ class Counting:
 class SuccessCounts(Explorer[Counting]):
     """Two laws of one count: dealt or put back, for a "shoe"; binomial or Poisson, for "rare"."""
 
+    css = ".hl-SuccessCounts th { white-space: nowrap; }"
+
     def __init__(self, setting: str = "shoe") -> None:
         one_of("setting", setting, ("shoe", "rare"))
         super().__init__(Counting(setting), setting)
