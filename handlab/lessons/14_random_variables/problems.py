@@ -22,7 +22,7 @@ PROBLEMS = (
         },
         question="A gardener plants {n} cuttings. Each takes root with chance {p:.}, all independently. What is the probability that exactly {k} take root?",
         truth=lambda ways, pattern: ways * pattern,
-        solution="The count is binomial. There are C({n}, {k}) = {ways} ways to choose the cuttings that root. So the chance is {ways} × {p:.}^{k} × {q:.}^{rest} = {answer}.",
+        solution="The count is binomial. There are comb({n}, {k}) = {ways} ways to choose the cuttings that root. So the chance is {ways} × {p:.}^{k} × {q:.}^{rest} = {answer}.",
         mistakes=(
             Mistake(lambda pattern: pattern, "That is one pattern. Any {k} of the {n} might root."),
             Mistake(lambda ways, p, k: ways * p**k, "The other {rest} must also fail to root."),
@@ -67,7 +67,7 @@ PROBLEMS = (
         },
         question="A drawer holds {total} batteries, of which {flat} are flat. You take out {n} at random. What is the probability that exactly {k} of them are flat?",
         truth=lambda flat_ways, good_ways, samples: Fraction(flat_ways * good_ways, samples),
-        solution="The count is hypergeometric: C({flat}, {k}) × C({good}, {rest}) / C({total}, {n}) = {flat_ways} × {good_ways} / {samples} = {answer}.",
+        solution="The count is hypergeometric: comb({flat}, {k}) × comb({good}, {rest}) / comb({total}, {n}) = {flat_ways} × {good_ways} / {samples} = {answer}.",
         mistakes=(
             Mistake(
                 lambda n, k, flat, good, total: Fraction(
