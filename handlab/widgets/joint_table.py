@@ -84,10 +84,11 @@ class JointTable(Explorer[Slice]):
     .hl-JointTable .hl-heat table { border-collapse: collapse; font-size: 13px; line-height: 1.9; }
     .hl-JointTable .hl-heat caption { caption-side: top; text-align: left; color: inherit;
       font-size: 13px; padding: 0; }
-    .hl-JointTable .hl-heat td, .hl-JointTable .hl-heat th { padding: 0 8px; min-width: 60px;
+    .hl-JointTable .hl-heat td, .hl-JointTable .hl-heat th { padding: 0 4px; min-width: 46px;
       text-align: center; white-space: nowrap; border: 1px solid #8884; }
     .hl-JointTable .hl-wide table { font-size: 11px; }
-    .hl-JointTable .hl-wide td, .hl-JointTable .hl-wide th { padding: 0 2px; min-width: 36px; }
+    .hl-JointTable .hl-wide td, .hl-JointTable .hl-wide th { padding: 0 2px; min-width: 30px; }
+    .hl-JointTable .hl-wide b { font-weight: normal; font-style: italic; }
     .hl-JointTable .hl-heat .hl-given { border: 3px solid #d55e00; }
     """
 
