@@ -1,4 +1,4 @@
-"""Working out a sum typed into a box, such as 1 - (5/6)^4. No code is run."""
+"""Working out a calculation typed into a box, such as 1 - (5/6)^4. No code is run."""
 
 import ast
 import math
@@ -35,6 +35,8 @@ def worked_out(text: str) -> str | float:
 
     >>> worked_out("25 %"), worked_out("1 − 0,5^2 × comb(3, 2)")
     ('25 %', 0.25)
+    >>> worked_out("C(4,2) / 3! × e^0")
+    1.0
     """
     try:
         read_answer(text)
@@ -42,14 +44,16 @@ def worked_out(text: str) -> str | float:
     except HandError:
         python = text.translate(_SIGNS).strip()
     # A comma is a decimal mark, unless it parts the two numbers of a comb.
-    python = re.sub(r"(comb\([^()]*\))|(?<=\d),(?=\d)", lambda found: found[1] or ".", python)
+    python = re.sub(r"((?:comb|C)\([^()]*\))|(?<=\d),(?=\d)", lambda found: found[1] or ".", python)
+    python = re.sub(r"(\d+)!", r"factorial(\1)", re.sub(r"\bC\(", "comb(", python))
     try:
         if len(text) <= _LONGEST:
             return float(_value(ast.parse(python, mode="eval").body))
     except (SyntaxError, ValueError, ArithmeticError, LookupError, TypeError):
         pass
     message = _(
-        "{text} cannot be worked out. Type a number such as 0.25, 1/4 or 25%, or a sum such as 1 - (5/6)^4."
+        "{text} cannot be worked out. Type a number such as 0.25, 1/4 or 25%, or a calculation "
+        "such as 1 - (5/6)^4."
     )
     raise HandError(message.format(text=quote(text)))
 
@@ -58,6 +62,8 @@ def _value(node: ast.expr) -> Any:
     match node:
         case ast.Constant(value=int() | float() as value):
             return value
+        case ast.Name(id="e"):
+            return math.e
         case ast.BinOp(left=left, op=op, right=right):
             return _OPERATORS[type(op)](_value(left), _value(right))
         case ast.UnaryOp(op=op, operand=operand):

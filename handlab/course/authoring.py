@@ -1,9 +1,8 @@
 """Starting a lesson, and starting or updating its translation."""
 
-import os
 from pathlib import Path
 
-from handlab.core.storage import write_whole
+from handlab.core.storage import write_new, write_whole
 from handlab.course import prose
 from handlab.course.lesson import Lesson
 from handlab.errors import HandError
@@ -17,16 +16,7 @@ def new_lesson(folder: Path) -> list[Path]:
     """A small lesson that already builds, in the current language. Nothing is written over."""
     # The suffix keeps a template from being taken for a module.
     templates = sorted((_TEMPLATES / get_language()).glob("*.txt"))
-    paths = [folder / template.stem for template in templates]
-    if taken := [str(path) for path in paths if os.path.lexists(path)]:
-        raise HandError(
-            _("Nothing was written, because these exist: {files}. Choose another folder.").format(
-                files=", ".join(taken)
-            )
-        )
-    for template, path in zip(templates, paths, strict=True):
-        write_whole(path, template.read_bytes())
-    return paths
+    return write_new({folder / each.stem: each.read_bytes() for each in templates})
 
 
 def messages_of(lesson: Lesson, language: str) -> list[catalogues.Key]:

@@ -23,8 +23,8 @@ EXERCISES = (
         truth=lambda: _PLACES.index(max(_PLACES, key=_first_ace_at)),
         reveal=(
             "The first ace is the 1st card {first} of the time, the 7th {seventh} and the 13th {thirteenth}. "
-            "Every card is as likely as any other to be an ace. But to be the first ace, "
-            "a later card also needs all the cards before it to be something else."
+            "To be the first ace, a later card must be an ace, and also "
+            "needs all the cards before it to be something else."
         ),
         figures=lambda: {
             name: percent(_first_ace_at(place))
