@@ -51,7 +51,8 @@ def test_a_policy_that_prints_raises_or_returns_nothing_is_explained(capsys):
 def test_six_to_five_costs_three_tenths_of_each_winning_natural():
     wins = 2 * 24 * 96 / (312 * 311) * (1 - 2 * 23 * 95 / (310 * 309))
     usual, task = -blackjack.solve().expected_value, exercise("six-to-five")
-    assert task.truth() == pytest.approx(usual + 0.3 * wins)
+    stingy = blackjack.solve(blackjack.Rules(blackjack_pays=1.2))
+    assert task.truth() == pytest.approx(-stingy.expected_value)
     assert (round(1 / wins), round(task.truth() / usual)) == (22, 4)
     for figure in (usual, 0.3 * wins, task.truth()):
         assert percent(figure, 2) in task.reasoning
@@ -66,3 +67,10 @@ def test_any_sixteen_that_stands_passes():
 def test_a_percentage_without_its_sign_is_pointed_out():
     assert "% sign" in exercise("six-to-five").check(1.82).message
     assert "% sign" not in exercise("six-to-five").check(0.03).message
+
+
+def test_the_marquee_is_best_on_average_over_ten_concerts():
+    profits = {"a": (750, 250), "b": (900, -300), "c": (500, 500)}
+    totals = {letter: 7 * dry + 3 * wet for letter, (dry, wet) in profits.items()}
+    assert totals == {"a": 6000, "b": 5400, "c": 5000}
+    assert exercise("concert-venue").check(max(totals, key=totals.get)).passed

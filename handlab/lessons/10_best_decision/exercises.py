@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 from typing import Any
 
-from handlab import blackjack
+from handlab import Distribution, blackjack
 from handlab.blackjack import Chart, Rules, standing_value
 from handlab.blackjack.chart import HIT, MOVES, SPLIT, STAND, UPCARDS
 from handlab.blackjack.dealer import BUST
@@ -20,6 +20,7 @@ from handlab.errors import HandError
 from handlab.text.language import _, number, percent_beside, places_apart
 
 _LOSS_TO_BEAT = 0.03
+_PROFITS = ((750, 250), (900, -300), (500, 500))
 
 
 class _ShareOfABet(Quantity):
@@ -108,6 +109,30 @@ def _double_value(total: int, upcard: int, *, bust: int = -2, stake: int = 2) ->
 
 def _edge(rules: Rules) -> float:
     return -blackjack.solve(rules).expected_value
+
+
+def _winning_natural() -> float:
+    """From six decks: yours is a blackjack, and the dealer's is not."""
+    return 2 * 24 * 96 / (312 * 311) * (1 - 2 * 23 * 95 / (310 * 309))
+
+
+def _still_to_come(buyers: int) -> Fraction:
+    if not buyers:
+        return Fraction(0)
+    waiting = _still_to_come(buyers - 1)
+    return (
+        Distribution(range(100, 700, 100)).map(lambda offer: max(Fraction(offer), waiting)).mean()
+    )
+
+
+def _least_regret() -> Fraction:
+    """A forecast saves what the best place loses to hindsight."""
+    weather = Distribution({0: 7, 1: 3})
+    hindsight = [max(profits) for profits in zip(*_PROFITS, strict=True)]
+    return min(
+        sum(((hindsight[day] - profits[day]) * weather[day] for day in weather), Fraction(0))
+        for profits in _PROFITS
+    )
 
 
 def _judge_sixteen(answer: Any) -> Feedback:
@@ -310,7 +335,7 @@ EXERCISES = (
     ),
     _ShareOfABet(
         name="six-to-five",
-        truth=lambda: _edge(Rules(blackjack_pays=1.2)),
+        truth=lambda: _edge(Rules()) + 0.3 * _winning_natural(),
         code="""
             rules = blackjack.Rules(blackjack_pays=6 / 5)
             answer = -blackjack.solve(rules).expected_value
@@ -350,6 +375,47 @@ EXERCISES = (
         mistakes=(
             Mistake("10 6", "Hitting is still better here."),
             Mistake("A 5", "Give a hard 16."),
+        ),
+    ),
+    Prediction(
+        name="bicycle-first-offer",
+        question="The first buyer offers 400. What should you do?",
+        options=("Refuse", "Accept", "It makes no difference"),
+        truth=lambda: int(_still_to_come(2) < 400),
+        reveal="The offer is above the average, yet the two buyers still to come are worth {waiting}.",
+        figures=lambda: {"waiting": number(_still_to_come(2))},
+    ),
+    Choice(
+        name="concert-venue",
+        correct="a",
+        hints=(
+            "Give each place one number, as you did for each move.",
+            "Weigh its dry profit by 0.7 and its wet profit by 0.3, and add.",
+        ),
+        reasoning="The marquee is worth 0.7 × 750 + 0.3 × 250 = 600, the open air 540 and the hall 500. The best decision is the best in neither weather.",
+        mistakes=(
+            Mistake("b", "That is best in the likelier weather. The wet days count too."),
+            Mistake("c", "That has the best worst case. The question asks for the best average."),
+            Mistake("d", "The profit is unknown, but its expected value needs only the chances."),
+        ),
+    ),
+    Quantity(
+        name="concert-forecast",
+        truth=_least_regret,
+        code="answer = (0.7 * 900 + 0.3 * 500) - (0.7 * 750 + 0.3 * 250)",
+        hints=(
+            "Where do you book if the forecast says dry? And if it says rain?",
+            "It will say rain with chance 0.3. Average the two profits, and compare with the best that you could do without it.",
+        ),
+        reasoning="With the forecast you take the open air or the hall: 0.7 × 900 + 0.3 × 500 = 780. Without it the marquee gives 600. So it is worth 180.",
+        mistakes=(
+            Mistake(780, "That is the expected profit with the forecast. How much of it is new?"),
+            Mistake(
+                240, "You compared with the open air. Is that the best choice with no forecast?"
+            ),
+            Mistake(280, "You compared with the hall. Is that the best choice with no forecast?"),
+            Mistake(200, "You treated the two kinds of weather as equally likely."),
+            Mistake(0, "A forecast cannot change the weather, but it can change your booking."),
         ),
     ),
 )
