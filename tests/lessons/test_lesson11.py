@@ -22,3 +22,15 @@ def test_too_few_groups_cannot_fool_the_test():
 def test_a_failing_formula_is_shown_as_python():
     feedback = exercise("cycle-length").check(lambda step, x: 1)
     assert "cycle(lambda x: (1 * x + 1) % 2, 0)" in feedback.message
+
+
+def test_a_list_that_fails_is_shown_the_counts_to_compare():
+    message = exercise("fool-the-poker-test").check(["01234"] * 30).message
+    assert "all different: 30 observed, 9.1 expected" in message
+    assert "pair: 0 observed, 15.1 expected" in message
+
+
+def test_the_absences_pass_by_scipy():
+    test = chisquare([28, 16, 14, 17, 25])
+    assert exercise("weekday-absences").check(float(test.statistic)).passed
+    assert test.pvalue > 0.05 and exercise("absences-verdict").check("a").passed

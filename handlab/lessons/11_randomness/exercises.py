@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import product
 from typing import Any
 
-from handlab import digits
+from handlab import Distribution, binomial, digits, fit
 from handlab.course import (
     Choice,
     Example,
@@ -25,6 +25,7 @@ from handlab.text.language import _, number
 
 _TWO_PAIR = digits.pattern_odds()[digits.Pattern.TWO_PAIR]
 _LEVEL = Fraction(5, 100)
+_ABSENCES = (28, 16, 14, 17, 25)
 
 
 def _tables() -> Iterator[tuple[list[int], list[int]]]:
@@ -45,6 +46,11 @@ def _summed(term: Callable[[int, int], float]) -> Callable[[list[int], list[int]
 _chi_square = _summed(lambda seen, due: (seen - due) ** 2 / due)
 
 
+def _without_gaps(observed: list[int], expected: list[int]) -> float:
+    """χ² with its squares expanded, which needs the two totals to be equal."""
+    return float(sum(map(Fraction, (seen**2 for seen in observed), expected)) - sum(observed))
+
+
 def _judge_fooling_groups(answer: Any) -> Feedback:
     listed = answer.split() if isinstance(answer, str) else answer
     if not isinstance(listed, list | tuple) or len(listed) < 30:
@@ -53,11 +59,17 @@ def _judge_fooling_groups(answer: Any) -> Feedback:
     if max(map(max, groups)) > "4":
         return Feedback(False, _("Use only the digits 0 to 4."))
     test = digits.poker_test(groups)
-    if test.p_value < _LEVEL:
-        verdict = _("The test is not fooled yet. Compare your classes with the expected counts.")
-    else:
+    if test.p_value >= _LEVEL:
         verdict = _("It passes, with half the digits missing. The poker test sees only repeats.")
-    return Feedback(test.p_value >= _LEVEL, f"{test.summary()}. {verdict}")
+        return Feedback(True, f"{test.summary()}. {verdict}")
+    verdict = _("The test is not fooled yet. Compare your classes with the expected counts.")
+    counts = [
+        _("{name}: {seen} observed, {due} expected").format(
+            name=name, seen=number(seen), due=number(due, 1)
+        )
+        for name, seen, due in zip(test.labels, test.observed, test.expected, strict=True)
+    ]
+    return Feedback(False, "\n".join([f"{test.summary()}. {verdict}", *counts]))
 
 
 def _judge_stuck_seed(answer: Any) -> Feedback:
@@ -148,7 +160,7 @@ EXERCISES = (
                 return total
         """,
         cases=_tables,
-        truth=_chi_square,
+        truth=_without_gaps,
         tried="Right on all {count} small tables tried, of two to four classes.",
         hints=(
             "Start a total at 0, then loop with `for seen, due in zip(observed, expected):`.",
@@ -311,7 +323,7 @@ EXERCISES = (
     ),
     Probability(
         name="false-alarm",
-        truth=lambda: 1 - (1 - _LEVEL) ** 20,
+        truth=lambda: binomial(20, _LEVEL).probability(lambda failures: failures > 0),
         code="answer = 1 - 0.95**20",
         hints=(
             "What is the chance that a perfect generator passes one test?",
@@ -333,6 +345,70 @@ EXERCISES = (
                 "That is the chance that exactly one fails. Two or more count as well.",
             ),
             Mistake(0, "Even perfect randomness fails a test now and then. How often?"),
+        ),
+    ),
+    Quantity(
+        name="weekday-absences",
+        truth=lambda: fit(dict(enumerate(_ABSENCES)), Distribution(range(5))).chi_square,
+        code="answer = (8**2 + 4**2 + 6**2 + 3**2 + 5**2) / 20",
+        hints=(
+            "How many of the 100 absences does the null hypothesis expect on each day?",
+            "Square each day's gap, divide by the expected count, and add the five results.",
+        ),
+        reasoning="Each day expects 20. The squared gaps are 64, 16, 36, 9 and 25, which add up to 150. So χ² is 150/20 = 7.5.",
+        mistakes=(
+            Mistake(150, "Divide each squared gap by the expected count of its class."),
+            Mistake(
+                1.5, "You divide once, by the total. Divide each class by its own expected count."
+            ),
+            Mistake(1.3, "You took the size of each gap. χ² takes its square."),
+            Mistake(3.2, "That is Monday's part. Every day adds its own."),
+            Mistake(
+                sum((seen - 20) ** 2 / seen for seen in _ABSENCES),
+                "You divide by the observed count. Divide by the expected one.",
+            ),
+        ),
+    ),
+    Choice(
+        name="absences-verdict",
+        correct="a",
+        hints=(
+            "How many degrees of freedom do five classes have?",
+            "Compare your χ² with the critical value. Then recall what a test can and cannot prove.",
+        ),
+        reasoning="Five classes have 4 degrees of freedom, and 7.5 is below 9.49. The manager may still be right, but these 100 absences do not show it.",
+        mistakes=(
+            Mistake(
+                "b", "No test proves its null hypothesis. A small bias can hide in 100 absences."
+            ),
+            Mistake("c", "Check your column of the table: the number of classes, less one."),
+            Mistake(
+                "d",
+                "You picked the two extremes after seeing the counts. The test weighs all five days.",
+            ),
+        ),
+    ),
+    Probability(
+        name="water-taster",
+        truth=lambda: binomial(10, Fraction(1, 2)).probability(lambda right: right >= 8),
+        code="answer = (45 + 10 + 1) / 2**10",
+        hints=(
+            "A guesser is right or wrong on each glass. How many equally likely lists of results is that?",
+            "Count the lists with two wrong glasses, with one, and with none.",
+        ),
+        reasoning="Of 1,024 equally likely lists, 45 have two errors, 10 have one and 1 has none. So p = 56/1,024, about 5.5%. That is some evidence, though just short of the 5% level.",
+        mistakes=(
+            Mistake(
+                Fraction(45, 1024),
+                "That is the chance of exactly 8. A p-value takes in the better scores too.",
+            ),
+            Mistake(Fraction(11, 1024), "That leaves out the score that you observed."),
+            Mistake(
+                Fraction(1, 256),
+                "That is the chance of naming 8 particular glasses. The errors can fall anywhere.",
+            ),
+            Mistake(Fraction(112, 1024), "That counts very bad scores as well as very good ones."),
+            Mistake(0.8, "That is your friend's score. How often would a guesser reach it?"),
         ),
     ),
 )
