@@ -54,3 +54,51 @@ def test_a_game_in_the_wrong_form_is_explained(answer, words):
 )
 def test_the_figures_in_the_worked_solutions_pass(name, answer):
     assert exercise(name).check(answer).passed
+
+
+def three_cards(hand):
+    low, middle, high = sorted(card.rank.value for card in hand)
+    if middle in (low, high):
+        return "three" if low == high else "pair"
+    if high - low == 2:
+        return "run"
+    return "flush" if hand[0].suit == hand[1].suit == hand[2].suit else "nothing"
+
+
+def order(pair, flush, run, three):
+    payouts = {"pair": pair, "flush": flush, "run": run, "three": three}
+    return exercise("game-made-to-order").check((three_cards, payouts))
+
+
+def test_the_order_can_be_met_with_the_counts_in_its_solution():
+    counts = all_hands(3, suits=True).map(three_cards).counts
+    assert [counts[kind] for kind in ("pair", "flush", "run", "three")] == [3744, 1100, 704, 52]
+    assert order(2, 4, 10, 61).passed
+
+
+@pytest.mark.parametrize(
+    ("payouts", "words"),
+    [
+        ((2, 4, 10, 61.5), "not a whole number"),
+        ((2, 4, 10, 62), "The two must be equal"),
+        ((2, 2, 2, 61), "fewer than three different payouts"),
+        ((2, 8, 4, 61), "A rarer prize pays less"),
+        ((1, 4, 10, 61), "fewer than one round in four"),
+        ((2, 3, 14, 28), "below 50 chips"),
+        ((2, 5, 6, 94), "above 4 chips"),
+    ],
+)
+def test_each_unmet_wish_is_named(payouts, words):
+    feedback = order(*payouts)
+    assert not feedback.passed and words in feedback.message
+
+
+def test_made_up_odds_and_broken_rules_do_not_meet_the_order():
+    task = exercise("game-made-to-order")
+    assert "the rule itself" in task.check((Distribution("abc"), {"a": 3})).message
+    assert not task.check((lambda hand: hand[3], {})).passed
+
+
+def test_a_quarter_of_a_mark_makes_guessing_fair():
+    assert Distribution({1: 1, Fraction(-1, 4): 4}).mean() == 0
+    assert exercise("fair-negative-marking").check("a").passed

@@ -108,6 +108,50 @@ def _judge_game(answer: Any) -> Feedback:
     return Feedback(True, "\n".join(lines))
 
 
+def _wishes(table: Paytable) -> dict[str, bool]:
+    """What to say about each wish of the client's, and whether it is met."""
+    payouts, net = set(table.payouts.values()), table.net
+    return {
+        _("Some payout is not a whole number."): all(payout.denominator == 1 for payout in payouts),
+        _("Over all {hands} hands you pay {paid} chips. The two must be equal.").format(
+            hands=number(table.odds.total), paid=label(float((1 - table.edge) * table.odds.total))
+        ): not table.edge,
+        _("There are fewer than three different payouts above the stake."): (
+            sum(payout > 1 for payout in payouts) >= 3
+        ),
+        _("A rarer prize pays less than a commoner one."): not table.underpaid(),
+        _("The player makes a profit in fewer than one round in four."): (
+            4 * net.probability(lambda gain: gain > 0) >= 1
+        ),
+        _("The top prize is below 50 chips."): max(payouts) >= 50,
+        _("The standard deviation is above 4 chips."): net.variance() <= 4**2,
+    }
+
+
+def _judge_order(answer: Any) -> Feedback:
+    if not isinstance(answer, tuple | list) or len(answer) != 2 or not callable(answer[0]):
+        raise HandError(
+            _(
+                "Give the rule itself and its payouts, with a comma between them: "
+                "`answer = my_rule, my_payouts`."
+            )
+        )
+    rule, payouts = answer
+    table = Paytable(all_hands(3, suits=True).map(rule), payouts)
+    if unmet := [words for words, is_met in _wishes(table).items() if not is_met]:
+        return Feedback(False, "\n".join([*unmet, table.risk()]))
+    return Feedback(True, f"{_('Every wish is met.')} {table.verdict()} {table.risk()}")
+
+
+def _kind_of_three(hand: tuple[Any, ...]) -> str:
+    values = {card.rank.value for card in hand}
+    if len(values) < 3:
+        return "three" if len(values) == 1 else "pair"
+    if max(values) - min(values) == 2:
+        return "run"
+    return "flush" if len({card.suit for card in hand}) == 1 else "nothing"
+
+
 EXERCISES = (
     Prediction(
         name="swap-two-hands",
@@ -357,6 +401,76 @@ EXERCISES = (
             Mistake((_SMALL_GAME, dict.fromkeys(_SMALL_GAME, 1)), _NO_RISK),
             Mistake((_SMALL_GAME, {"small": 1, "big": 5}), _RAISE),
             Mistake((_SMALL_GAME, {"small": 5, "big": 10}), _LOWER),
+        ),
+    ),
+    Example(
+        name="game-made-to-order",
+        test=_judge_order,
+        code="""
+            def my_rule(hand):
+                values = {card.rank.value for card in hand}
+                if len(values) < 3:
+                    return "three" if len(values) == 1 else "pair"
+                if max(values) - min(values) == 2:
+                    return "run"
+                return "flush" if len({card.suit for card in hand}) == 1 else "nothing"
+
+
+            answer = my_rule, {"pair": 2, "flush": 4, "run": 10, "three": 61}
+        """,
+        hints=(
+            "Start with the rule: a quarter of the hands must win. The lesson's three-card game falls short, so give it one more way to win. The top prize must be rare, or the standard deviation soars.",
+            "Choose small whole payouts for the common prizes, and balance the rarest. If that is not whole, change another payout by 1 and balance again.",
+        ),
+        reasoning=(
+            "One answer among many adds a prize for three cards of one suit. Then 3,744 pairs, 1,100 flushes, "
+            "704 runs and 52 threes of a kind make just over a quarter of the hands. "
+            "Paying 2, 4, 10 and 61 gives back exactly 22,100 chips."
+        ),
+        mistakes=(
+            Mistake(
+                (_kind_of_three, {"pair": 3, "run": 13, "three": 33}),
+                "The player makes a profit in fewer than one round in four.",
+            ),
+            Mistake(
+                (_kind_of_three, {"pair": 2, "flush": 5, "run": 6, "three": 94}),
+                "The standard deviation is above 4 chips.",
+            ),
+        ),
+    ),
+    Quantity(
+        name="phone-premium",
+        truth=lambda: (
+            Distribution({0: 87, 120: 10, 500: 3}).map(lambda cost: max(cost - 40, 0)).mean()
+        ),
+        code="answer = 0.10 * (120 - 40) + 0.03 * (500 - 40)",
+        hints=(
+            "What does the insurer pay after a repair? And after a loss?",
+            "Weigh each of those payouts by its chance, and add.",
+        ),
+        reasoning="The insurer pays 80 with chance 0.10 and 460 with chance 0.03. That is 8 + 13.8 = 21.8 on average, so 21.8 is the fair premium.",
+        mistakes=(
+            Mistake(27, "That is the whole expected cost. The owner pays a part of it."),
+            Mistake(13.8, "That covers the losses. The repairs need their share too."),
+            Mistake(8, "That covers the repairs. The losses need their share too."),
+            Mistake(-13, "You took 40 off every year. The owner pays it only after a mishap."),
+            Mistake(5.2, "That is what the owner pays on average. What does the insurer pay?"),
+        ),
+    ),
+    Choice(
+        name="fair-negative-marking",
+        correct="a",
+        hints=(
+            "Out of five blind guesses, how many are right on average, and how many wrong?",
+            "The wrong ones together must lose what the right ones earn.",
+        ),
+        reasoning="A guess earns 1 with chance 1/5 and loses x with chance 4/5. These cancel when x = 1/4. It is a bet at 4 to 1, with the marks as chips.",
+        mistakes=(
+            Mistake(
+                "b", "That would cancel the gain if every guess paid it. Only the wrong ones do."
+            ),
+            Mistake("c", "That is the chance of a wrong guess. What loss makes the average zero?"),
+            Mistake("d", "That is fair for true or false. Here a guess is wrong far more often."),
         ),
     ),
 )
