@@ -111,10 +111,11 @@ def _judge_game(answer: Any) -> Feedback:
 def _wishes(table: Paytable) -> dict[str, bool]:
     """What to say about each wish of the client's, and whether it is met."""
     payouts, net = set(table.payouts.values()), table.net
+    paid = (1 - table.edge) * table.odds.total
     return {
         _("Some payout is not a whole number."): all(payout.denominator == 1 for payout in payouts),
         _("Over all {hands} hands you pay {paid} chips. The two must be equal.").format(
-            hands=number(table.odds.total), paid=label(float((1 - table.edge) * table.odds.total))
+            hands=number(table.odds.total), paid=number(paid, 0 if paid.denominator == 1 else 2)
         ): not table.edge,
         _("There are fewer than three different payouts above the stake."): (
             sum(payout > 1 for payout in payouts) >= 3
