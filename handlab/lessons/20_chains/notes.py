@@ -1,0 +1,35 @@
+"""For whoever teaches this lesson."""
+
+from fractions import Fraction
+
+from matplotlib.axes import Axes
+
+from handlab import plots
+from handlab.course import Notes
+from handlab.text.language import _, percent
+
+
+def _reveal(ax: Axes) -> str:
+    ratio = Fraction(53, 47)
+    chances = {chips: (1 - ratio**chips) / (1 - ratio**20) for chips in range(21)}
+    plots.lines(
+        {_("a 47% bet"): chances, _("a fair bet"): {chips: chips / 20 for chips in chances}},
+        title=_("A small edge, repeated, becomes a large one"),
+        xlabel=_("chips at the start"),
+        ylabel=_("chance of reaching twenty"),
+        ax=ax,
+    )
+    return _("Only {chance} of the time.").format(chance=percent(chances[10]))
+
+
+NOTES = Notes(
+    say="Draw four circles, 0 to 3, and move a counter from 1 by the toss of a coin. Try to list the paths that reach 3, and give up. Then write an unknown in each middle circle, and look one step ahead.",
+    ask="Can a chain have just one stationary distribution, and a forecast that never settles? Yes: two states that swap at every step.",
+    misconceptions=(
+        "“Markov means independent.” Ask for the next pile, given 2 chips now and given 18.",
+        "“Stationary means that it stops moving.” Have four students stand on one side and two on the other, and swap one from each side at every step.",
+        "“Equally likely patterns take equally long.” Half the room tosses for HH and half for HT, five times each. Compare the means.",
+    ),
+    question="You have ten chips and bet one at a time, winning 47% of the bets. How often do you reach twenty before you reach none?",
+    reveal=_reveal,
+)
