@@ -29,7 +29,7 @@ _EXAMPLES: dict[str, tuple[str, Weights]] = {
     "pages": (N_("three web pages"), ((0, 1, 1), (0, 0, 1), (1, 0, 0))),
 }
 # Points of the diagram are complex numbers, which are easy to turn and to scale.
-_PLACES = (120 + 66j, 182 + 168j, 58 + 168j)
+_PLACES = (120 + 66j, 198 + 196j, 42 + 196j)
 _LOOPS = (-1j, 0.34 + 0.94j, -0.34 + 0.94j)
 _RADIUS = 19
 
@@ -66,7 +66,7 @@ class SmallChain(Explorer[Run]):
         ]
         self.arrange(
             editor[0],
-            row(ipw.VBox(editor[1:], layout={"width": "310px"}), self.pane(_diagram)),
+            row(ipw.VBox(editor[1:], layout={"width": "296px"}), self.pane(_diagram)),
             self.status,
             self.pane(_describe, announce=True),
             self.plot(_plot),
@@ -172,7 +172,7 @@ def _arrow(source: int, target: int, chance: str) -> str:
         bends = [tail + along * (25 - 4j), tip - along * (25 + 4j)]
         # Of two opposite arrows, the inner one has its label nearer its tail, clear of the others.
         is_outer = (target - source) % len(_NAMES) == 1
-        label = (start + end) / 2 - along * (25j if is_outer else 10 + 19j)
+        label = (start + end) / 2 - along * (27j if is_outer else 12 + 24j)
     back = (bends[1] - tip) / abs(bends[1] - tip)
     head = " ".join(map(_point, (tip, tip + back * (9 + 4j), tip + back * (9 - 4j))))
     curve = f"M{_point(tail)} C{' '.join(map(_point, (*bends, tip)))}"
@@ -191,8 +191,8 @@ def _diagram(run: Run) -> markup.Html:
             f'fill="{style.BLUE}" fill-opacity="{0.8 * float(chance):.2f}"/>{_words(place, name, 16)}'
         )
     return markup.Html(
-        f'<svg role="img" aria-label="{escape(_moves_in_words(run))}" viewBox="10 5 220 222" '
-        f'width="220" height="222" fill="currentColor">{"".join(parts)}</svg>'
+        f'<svg role="img" aria-label="{escape(_moves_in_words(run))}" viewBox="0 5 240 250" '
+        f'width="240" height="250" fill="currentColor">{"".join(parts)}</svg>'
     )
 
 
