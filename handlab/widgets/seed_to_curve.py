@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from math import ceil
 
-import ipywidgets as ipw
 from matplotlib.axes import Axes
 
 from handlab.core.densities import LAWS, Law, bar_chances
@@ -67,14 +66,12 @@ class SeedToCurve(Explorer[Pushed]):
         )
 
     def _end(self, field: str, text: str) -> Widget:
-        slider = ipw.SelectionSlider(description=text, options=_stops(self.state.law))
-
         def offer(state: Pushed) -> None:
-            if (stops := _stops(state.law)) != slider.options:
-                slider.options = stops
+            if (stops := _stops(state.law)) != self.controls[field].options:
+                self.controls[field].options = stops
 
         self.watch(offer)
-        return self.bind(field, slider)
+        return self.choice(field, text, dict(_stops(self.state.law)))
 
     def settled(self, before: Pushed, after: Pushed) -> Pushed:
         """The ends stay in the window, and one that passes the other takes it along."""
