@@ -28,6 +28,7 @@ ORDER = [
     "lessons",
     "workshop",
     "marking",
+    "site",
     "cli",
     "__main__",
 ]

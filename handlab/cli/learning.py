@@ -29,20 +29,33 @@ class _Lab(click.Command):
 @click.option(
     "--reset", metavar="LESSON", help="Restore a lesson, such as 01, and keep yours as a backup."
 )
+@click.option(
+    "--restore",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Bring in the file that the site's Download my work gave.",
+)
 @click.option("--lang", type=click.Choice(LANGUAGES), help="By default, the folder's own language.")
 @click.pass_context
 def lab(
-    ctx: click.Context, directory: Path | None, no_launch: bool, reset: str | None, lang: str | None
+    ctx: click.Context,
+    directory: Path | None,
+    no_launch: bool,
+    reset: str | None,
+    restore: Path | None,
+    lang: str | None,
 ) -> None:
     """Copy the lessons into DIR and open where you left off. Arguments after -- go to JupyterLab."""
-    from handlab.course import folder, server
+    from handlab.course import folder, restoring, server
 
     lesson = reset
     if directory and not directory.exists() and folder.lesson_named(str(directory), "en"):
         lesson, directory = str(directory), None
     home = folder.find(directory)
+    set_language(lang or get_language())
+    brought = restoring.restore(restore, home) if restore else []
     set_language(language := lang or folder.language_of(home) or get_language())
-    for notebook, backup in folder.reset(home, reset, language) if reset else ():
+    restored = [each for each in brought if each[0].suffix == ".ipynb"]
+    for notebook, backup in [*restored, *(folder.reset(home, reset, language) if reset else ())]:
         click.echo(_("Restored {notebook}.").format(notebook=notebook))
         if backup:
             click.echo(_("Your version is kept as {backup}.").format(backup=backup))

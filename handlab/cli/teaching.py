@@ -88,4 +88,32 @@ def workshop(
         click.echo(path)
 
 
-COMMANDS = [tally, workshop]
+@click.command()
+@click.argument("lessons", metavar="[LESSON_DIR...]", nargs=-1)
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The site's folder.",
+)
+@click.option(
+    "--pyodide", metavar="FOLDER_OR_URL", help="With a folder, the site needs no internet."
+)
+@options.language
+def site(lessons: tuple[str, ...], out: Path, pyodide: str | None) -> None:
+    """Write the course as a static website, with any lessons of your own."""
+    from handlab.course.lesson import Lesson
+    from handlab.site.building import build_site
+
+    click.echo(build_site(list(map(Lesson.at, lessons)), out, pyodide))
+    serve = shlex.join(
+        ["python3", "-m", "http.server", "--bind", "127.0.0.1", "--directory", str(out)]
+    )
+    click.echo(
+        _("To see it, run this and open the address that it prints: {command}").format(
+            command=serve
+        )
+    )
+
+
+COMMANDS = [tally, workshop, site]

@@ -59,7 +59,7 @@ def _edition(folder: Path, language: str) -> dict[Path, bytes]:
         for draft in drafts:
             (stage / draft.path).parent.mkdir(parents=True, exist_ok=True)
             notebook = proof.run(draft, Path(stage))
-            if lesson in SHIPPED and draft.path.parent != Path():  # They would treble the package.
+            if lesson in SHIPPED and draft.solved:  # They would double the package.
                 _drop_pictures(notebook)
             files[draft.path] = (nbformat.writes(notebook) + "\n").encode()
     return files

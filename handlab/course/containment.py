@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdo
 from types import FrameType
 from typing import Any
 
+from handlab.core import deadline
 from handlab.core.questions import QuestionWarning
 
 ANY_STOP = (Exception, KeyboardInterrupt, SystemExit)
@@ -37,6 +38,7 @@ def contained() -> Iterator[Printed]:
             from IPython.utils.capture import capture_output
 
             stack.enter_context(capture_output(stdout=False, stderr=False))
+        stack.callback(deadline.allow, deadline.FOR_A_CELL)
         yield printed
 
 

@@ -78,6 +78,10 @@ def left_off(folder: Path, language: str) -> Path:
     return max(lessons, key=last_worked)
 
 
+def holds_work(path: Path) -> bool:
+    return bool(_edited(path)) or _origin(path) is None
+
+
 def _edited(path: Path) -> float:
     """When a notebook was saved, if it holds any work. A new copy or a mere look is none."""
     with suppress(*_UNREADABLE):
@@ -108,7 +112,7 @@ def deliver(folder: Path, language: str) -> Delivery:
     with suppress(OSError):  # A read-only folder that has its lessons can still be used.
         (folder / MARKER).mkdir(exist_ok=True)
     for name in notebooks(language):
-        fresh, target = _fresh_copy(name), folder / name
+        fresh, target = fresh_copy(shipped() / name), folder / name
         if not (target.exists() or target.is_symlink()):
             _write(fresh, target)
             delivery.added.append(name)
@@ -141,7 +145,7 @@ def reset(folder: Path, lesson: str, language: str) -> list[tuple[Path, Path | N
         )
     restored: list[tuple[Path, Path | None]] = []
     for name in names:
-        fresh, target = _fresh_copy(name), folder / name
+        fresh, target = fresh_copy(shipped() / name), folder / name
         if name != names[0] and _origin(target) == fresh["metadata"]["handlab"]["origin"]:
             continue  # Solutions are replaced only when they are out of date or damaged.
         backups = (target.with_suffix(f".backup-{n}.ipynb") for n in count(1))
@@ -168,14 +172,19 @@ def _set_aside(folder: Path, name: Path, backup: Path) -> None:
         mark.rename(kept / "progress" / mark.name)
 
 
-def _fresh_copy(name: Path) -> dict[str, Any]:
-    notebook: dict[str, Any] = json.loads((shipped() / name).read_bytes())
+def fresh_copy(path: Path, *, keep_outputs: bool = False) -> dict[str, Any]:
+    notebook: dict[str, Any] = json.loads(path.read_bytes())
     for cell in notebook["cells"]:
         if cell["cell_type"] == "code":
-            cell.update(outputs=[], execution_count=None)
+            kept = [_unnumbered(output) for output in cell["outputs"] if keep_outputs]
+            cell.update(outputs=kept, execution_count=None)
     # The copy remembers what it was made from, however the learner edits it.
     notebook["metadata"]["handlab"] = {"version": 1, "origin": _fingerprint(notebook)}
     return notebook
+
+
+def _unnumbered(output: dict[str, Any]) -> dict[str, Any]:
+    return output | {"execution_count": None} if "execution_count" in output else output
 
 
 def _fingerprint(notebook: dict[str, Any]) -> str:

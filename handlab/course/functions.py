@@ -12,6 +12,7 @@ from numbers import Real
 from types import CodeType
 from typing import Any
 
+from handlab.core import deadline
 from handlab.course.answers import plain
 from handlab.course.containment import ANY_STOP, Printed, borrowed_names, contained
 from handlab.course.exercises import Exercise, computed, not_attempted
@@ -222,6 +223,7 @@ def _first_failure(
     try:
         for place, (arguments, right) in enumerate(table):
             printed.text = ""
+            deadline.allow(deadline.FOR_ONE_CALL)
             given = function(*map(copy, arguments))
             if not agrees(given, right):
                 return place, given

@@ -10,6 +10,7 @@ from typing import Any
 
 # Its settings name `keep_pictures`, let large uploads through, and guard widgets from shortcuts.
 _CONFIG = Path(__file__).parent / "jupyter"
+LAB_SETTINGS = _CONFIG / "labconfig/default_setting_overrides.json"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 

@@ -1,0 +1,1 @@
+"""The course as a static website, on JupyterLite. `handlab site` is its public face."""

@@ -1,0 +1,122 @@
+"""Putting the site together. It is made aside, and copied into place only when it is whole."""
+
+import json
+import shutil
+import subprocess
+import sys
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from jupyter_core.paths import jupyter_path
+
+from handlab.core.storage import MARKER, write_whole
+from handlab.course import folder, server
+from handlab.course.build import build
+from handlab.course.lesson import Lesson
+from handlab.errors import HandError
+from handlab.site import front, python
+from handlab.text.language import LANGUAGES, _, speaking
+
+_HERE = Path(__file__).parent
+_EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager")
+_SIGNATURE = Path("handlab", "python.json")
+
+
+def build_site(own: Sequence[Lesson], out: Path, pyodide: str | None = None) -> Path:
+    """Gives the front page. An earlier site in `out` is brought up to date."""
+    if not find_spec("jupyterlite_pyodide_kernel"):
+        raise HandError(
+            _('The site needs JupyterLite. In the handlab folder, run: pip install ".[site]"')
+        )
+    if out.exists() and any(out.glob("[!.]*")) and not (out / _SIGNATURE).exists():
+        message = _(
+            "Nothing was written, because {folder} holds other files. Choose another folder."
+        )
+        raise HandError(message.format(folder=out))
+    pyodide = pyodide or _usual_pyodide()
+    if not python.is_address(pyodide):
+        python.files_of(Path(pyodide))  # Fail before the slow part.
+    with TemporaryDirectory() as scratch:
+        stage, site = Path(scratch), Path(scratch, "site")
+        spare = _gather(own, stage)
+        _run_jupyterlite(stage, offline=not python.is_address(pyodide))
+        shutil.copytree(_HERE / "static", site / "handlab")
+        python.add_python(site / "handlab", pyodide, spare)
+        _add_pages(own, site)
+        shutil.copytree(site, out, copy_function=shutil.copyfile, dirs_exist_ok=True)
+    return out / "index.html"
+
+
+def _usual_pyodide() -> str:
+    from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
+
+    return str(PYODIDE_CDN_URL)
+
+
+def _gather(own: Sequence[Lesson], stage: Path) -> dict[Path, bytes]:
+    """Lay out the site's notebooks. Gives the other files that a teacher's lessons bring."""
+    files = stage / "files"
+    built = {path.relative_to(files): path for path in (build(own, files) if own else ())}
+    ours = {name: folder.shipped() / name for each in LANGUAGES for name in folder.notebooks(each)}
+    if clash := sorted(built.keys() & ours.keys()):
+        raise HandError(
+            _("Two lessons bring different files named {name}. Rename one.").format(name=clash[0])
+        )
+    for name, path in (ours | built).items():
+        if name.suffix == ".ipynb":
+            write_whole(files / name, json.dumps(folder.fresh_copy(path, keep_outputs=True)))
+    write_whole(files / MARKER / "about.txt", "handlab\n")  # An empty folder would be left out.
+    return {name: path.read_bytes() for name, path in built.items() if name.suffix != ".ipynb"}
+
+
+def _run_jupyterlite(stage: Path, *, offline: bool) -> None:
+    homes = list(map(Path, jupyter_path("labextensions")))
+    extensions = [
+        next(str(home / name) for home in homes if (home / name).is_dir()) for name in _EXTENSIONS
+    ]
+    kernel = {"pyodideUrl": "./handlab/python.mjs", "disablePyPIFallback": offline}
+    settings = {
+        "jupyter_lite_config.json": {
+            "LiteBuildConfig": {
+                "apps": ["lab"],
+                "contents": ["files"],
+                "output_dir": "site",
+                "federated_extensions": extensions,
+                "ignore_sys_prefix": True,
+                "no_sourcemaps": True,
+                "no_unused_shared_packages": True,
+            },
+            "ContentsManager": {"allow_hidden": True},
+        },
+        "jupyter-lite.json": {
+            "jupyter-lite-schema-version": 0,
+            "jupyter-config-data": {
+                "appName": "handlab",
+                "exposeAppInBrowser": True,
+                "litePluginSettings": {f"{_EXTENSIONS[0]}:kernel": kernel},
+            },
+        },
+        # The bar saves each change itself.
+        "overrides.json": json.loads(server.LAB_SETTINGS.read_bytes())
+        | {"@jupyterlab/docmanager-extension:plugin": {"autosave": False}},
+    }
+    for name, content in settings.items():
+        write_whole(stage / name, json.dumps(content))
+    command = [sys.executable, "-m", "jupyterlite_core", "build"]
+    run = subprocess.run(command, cwd=stage, capture_output=True, text=True, errors="replace")
+    if run.returncode:
+        raise HandError(_("JupyterLite could not build the site:") + f"\n{run.stderr[-2000:]}")
+
+
+def _add_pages(own: Sequence[Lesson], site: Path) -> None:
+    words = {}
+    for language in LANGUAGES:
+        with speaking(language):
+            write_whole(site / front.page_name(language), front.front_page(own))
+            words[language] = front.bar_words()
+    write_whole(site / "handlab/words.mjs", f"export default {json.dumps(words, indent=1)};\n")
+    lab, bar = site / "lab/index.html", (_HERE / "templates/bar.html").read_bytes()
+    write_whole(lab, lab.read_bytes().replace(b"</body>", bar + b"</body>"))
+    write_whole(site / ".nojekyll", "")

@@ -1,0 +1,24 @@
+// JupyterLite's kernel loads this in place of Pyodide, so Python starts with handlab in it.
+const beside = (path) => new URL(path, import.meta.url).href;
+
+// The stop button cannot reach a busy worker. Python polls item 0 of this, and 2 means Ctrl+C.
+let deadline = Infinity;
+globalThis.handlabAllow = (seconds) => (deadline = performance.now() + 1000 * seconds);
+const interrupts = {
+  get 0() {
+    if (performance.now() < deadline) return 0;
+    handlabAllow(5); // Again, should the loop catch it.
+    return 2;
+  },
+  set 0(_cleared) {},
+};
+
+export async function loadPyodide(options) {
+  const needs = await (await fetch(beside("python.json"), { cache: "no-cache" })).json();
+  const indexURL = beside(needs.pyodide);
+  const real = await import(`${indexURL}pyodide.mjs`);
+  const packages = [...needs.packages, ...needs.wheels.map(beside)];
+  const pyodide = await real.loadPyodide({ ...options, indexURL, packages });
+  pyodide.setInterruptBuffer(interrupts);
+  return pyodide;
+}
