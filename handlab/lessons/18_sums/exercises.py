@@ -1,0 +1,239 @@
+"""Sums and the bell curve."""
+
+from fractions import Fraction
+from itertools import count, product
+from math import ceil, erf, sqrt
+from statistics import NormalDist
+from typing import Any
+
+from handlab import Distribution, binomial, percent
+from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Probability
+from handlab.errors import HandError
+from handlab.text.language import _, number
+
+
+def _phi(z: float) -> float:
+    return (1 + erf(z / sqrt(2))) / 2
+
+
+def _six_fires() -> tuple[float, float]:
+    """Exactly, and by the bell."""
+    return float(binomial(1000, Fraction(1, 1000)).at_least(6)), 1 - _phi(4.5 / sqrt(0.999))
+
+
+def _fire_figures() -> dict[str, str]:
+    exact, bell = _six_fires()
+    return {"exact": number(round(1 / exact, -2)), "bell": number(round(1 / bell, -4))}
+
+
+def _poll_size(margin: float, confidence: float) -> int:
+    return next(n for n in count(1) if 2 * _phi(2 * margin * sqrt(n)) - 1 >= confidence)
+
+
+def _law_of(answer: Any) -> Distribution[int]:
+    if not (isinstance(answer, list | tuple) and {type(value) for value in answer} == {int}):
+        raise HandError(_("Give a list of whole numbers, such as `[0, 0, 3]`."))
+    return Distribution(list(answer))
+
+
+def _judge_debts(answer: Any) -> Feedback:
+    law = _law_of(answer)
+    mean, share = law.mean(), law.at_least(10)
+    found = _("The mean is {mean}, and the chance of 10 or more is {share}.")
+    return Feedback(mean == 1 and share > Fraction(1, 10), found.format(mean=mean, share=share))
+
+
+def _judge_worst_law(answer: Any) -> Feedback:
+    law = _law_of(answer)
+    mean, variance = law.mean(), law.variance()
+    if not variance:
+        return Feedback(False, _("These numbers never vary. Use at least two different ones."))
+    share = sum(chance for value, chance in law.items() if (value - mean) ** 2 >= 9 * variance)
+    found = _(
+        "The standard deviation is {sd}. The chance of being three or more of them from the mean is {share}."
+    )
+    return Feedback(share == Fraction(1, 9), found.format(sd=number(law.sd(), 2), share=share))
+
+
+EXERCISES = (
+    Prediction(
+        name="five-digits-in-the-middle",
+        question="26 of the 46 sums lie from 10 to 35. What is the chance that yours is one of them?",
+        truth=lambda: (
+            Distribution(range(10)).sum_of(5).probability(lambda total: 10 <= total <= 35)
+        ),
+        reveal="Equally likely sums would give {flat}. But sums crowd into the middle. How much of that could you have known without counting?",
+        figures=lambda: {"flat": percent(Fraction(26, 46))},
+    ),
+    Probability(
+        name="markov-waiting-room",
+        truth=lambda: max(Fraction(n, 100) for n in range(101) if 60 * n <= 12 * 100),
+        code="answer = 12 / 60",
+        hints=(
+            "A wait is never negative, so Markov applies.",
+            "Imagine that every patient waits either 60 minutes or not at all.",
+        ),
+        reasoning="Markov gives 12/60 = 1/5. It is reached if one patient in five waits exactly an hour and the others walk straight in.",
+        mistakes=(
+            Mistake(0.8, "That is a floor for the chance of waiting less than an hour."),
+            Mistake(0.04, "You squared the ratio. Markov has no square."),
+            Mistake(0.5, "If half waited an hour, the mean would be 30 minutes or more."),
+        ),
+    ),
+    Probability(
+        name="chebyshev-bottles",
+        truth=1 - Fraction(4**2, 10**2),
+        code="k = 10 / 4\nanswer = 1 - 1 / k**2",
+        hints=(
+            "How many standard deviations is 10 ml?",
+            "Chebyshev limits the chance of being that far away or further. You want the rest.",
+        ),
+        reasoning="10 ml is 2.5 standard deviations. At most 1/2.5² = 16% of the bottles are that far out, so at least 84% are inside.",
+        mistakes=(
+            Mistake(0.16, "That is the ceiling for being outside. One step is left."),
+            Mistake(0.6, "The ceiling is 1/k², and you used 1/k."),
+            Mistake(0.96, "Measure the distance from the mean, not from one end to the other."),
+            Mistake(2 * _phi(2.5) - 1, "That assumes a normal curve. Nothing gives you the shape."),
+        ),
+    ),
+    Probability(
+        name="seeds-by-the-bell",
+        truth=1 - _phi(4.5 / 4),
+        code="answer = 1 - NormalDist(80, sqrt(100 * 0.8 * 0.2)).cdf(84.5)",
+        hints=(
+            "Find the mean and the variance of the count, then its standard deviation.",
+            "You want the whole bar for 85. Where does it begin?",
+        ),
+        reasoning="The mean is 80 and the standard deviation 4. The bar for 85 begins at 84.5, so z = 1.125 and 1 − Φ(z) = 13.0%. The exact binomial chance is 12.9%.",
+        mistakes=(
+            Mistake(
+                1 - _phi(5 / 4), "You cut the last bar in half. Use the continuity correction."
+            ),
+            Mistake(1 - _phi(5.5 / 4), "Your half step goes the wrong way, and leaves out a bar."),
+            Mistake(1 - _phi(4.5 / 16), "You divided by the variance. Take its square root first."),
+            Mistake(_phi(4.5 / 4), "That is the area to the left. You want the other side."),
+        ),
+    ),
+    Function(
+        name="bell-at-most-bug",
+        starter="""
+            def bell_at_most(k, n, mean, sd):
+                return NormalDist(n * mean, n * sd).cdf(k)
+        """,
+        code="""
+            def bell_at_most(k, n, mean, sd):
+                return NormalDist(n * mean, sqrt(n) * sd).cdf(k + 0.5)
+        """,
+        cases=[
+            (round(n * mean + z * sd * sqrt(n)), n, mean, sd)
+            for n, (mean, sd), z in product(
+                (4, 25, 100), ((0.5, 0.5), (3, 2), (-1, 1.5)), (1, 0, -2)
+            )
+        ],
+        truth=lambda k, n, mean, sd: _phi((k + 0.5 - n * mean) / sqrt(n * sd**2)),
+        hints=(
+            "Which adds for independent copies: the standard deviation or the variance?",
+            "Where does the bar for `k` end?",
+        ),
+        reasoning="Variances add, so the sum has standard deviation `sqrt(n) * sd`. The bar for `k` ends at `k + 0.5`.",
+        mistakes=(
+            Mistake(
+                lambda k, n, mean, sd: _phi((k + 0.5 - n * mean) / (n * sd)),
+                "The cut is right now, but standard deviations do not add.",
+            ),
+            Mistake(
+                lambda k, n, mean, sd: _phi((k - n * mean) / (sqrt(n) * sd)),
+                "You cut the last bar in half. Use the continuity correction.",
+            ),
+            Mistake(
+                lambda k, n, mean, sd: _phi((k - 0.5 - n * mean) / (sqrt(n) * sd)),
+                "Your half step goes the wrong way, and leaves out a bar.",
+            ),
+        ),
+    ),
+    Function(
+        name="poll-size-by-the-bell",
+        code="""
+            def poll_size(margin, confidence):
+                z = NormalDist().inv_cdf((1 + confidence) / 2)
+                return ceil((z * 0.5 / margin) ** 2)
+        """,
+        # No size here is so near a whole number that a float's error could decide it.
+        cases=list(product((0.1, 0.05, 0.03, 0.02), (0.8, 0.9, 0.95, 0.99))),
+        truth=_poll_size,
+        hints=(
+            "The chance `1 - confidence` is shared between two tails. What area lies to the left of the upper one?",
+            "Get `z` from `inv_cdf`, and solve `z * 0.5 / sqrt(n) <= margin` for `n`.",
+        ),
+        reasoning="The area to the left of z is `(1 + confidence) / 2`. The margin is squared, so half the margin costs four times the people.",
+        mistakes=(
+            Mistake(
+                lambda margin, confidence: ceil(
+                    (NormalDist().inv_cdf(confidence) / 2 / margin) ** 2
+                ),
+                "You put all the risk in one tail. A poll can miss on either side.",
+            ),
+            Mistake(
+                lambda margin, confidence: _poll_size(margin, confidence) - 1,
+                "That is one person short. Round up.",
+            ),
+            Mistake(
+                lambda margin, confidence: _poll_size(margin, 0.95),
+                "Your z is always that of 95%. It must follow `confidence`.",
+            ),
+        ),
+    ),
+    Prediction(
+        name="six-fires-in-a-year",
+        question="Compared with what the bell says, how likely are six or more fires in truth?",
+        options=(
+            "Less likely",
+            "About as likely",
+            "About 3 times as likely",
+            "Over 100 times as likely",
+        ),
+        truth=lambda: sum(_six_fires()[0] / _six_fires()[1] > ratio for ratio in (0.8, 2, 100)),
+        reveal="The bell says about one year in {bell}. The truth is about one year in {exact}.",
+        figures=_fire_figures,
+    ),
+    Choice(
+        name="hundredfold-insurer",
+        correct="d",
+        hints=(
+            "What happens to the variance of the total?",
+            "The average is the total divided by a number that is now 100 times as large.",
+        ),
+        reasoning="The total has 100 times the variance, so 10 times the standard deviation. Shared among 100 times the policies, that is a tenth as much for each. This is why insurance works.",
+        mistakes=(
+            Mistake(
+                "a", "That would hold if all the policies claimed together. These are independent."
+            ),
+            Mistake(
+                "b", "The law of large numbers is about the average. Does the total settle too?"
+            ),
+            Mistake("c", "Each new policy adds its own variance to the total."),
+        ),
+    ),
+    Example(
+        name="markov-needs-no-debts",
+        test=_judge_debts,
+        code="answer = [10, -8]",
+        hints=(
+            "Which condition of Markov's inequality has your friend left out?",
+            "Two numbers are enough. Make one of them 10.",
+        ),
+        reasoning="A negative value can pay for a large one. `[10, -8]` has mean 1, and reaches 10 half the time.",
+        mistakes=(Mistake([10] + [0] * 9, "is 1/10"), Mistake([10, 0], "The mean is 5")),
+    ),
+    Example(
+        name="chebyshev-at-its-limit",
+        test=_judge_worst_law,
+        code="answer = [-1, 1] + [0] * 16",
+        hints=(
+            "Waste no variance: put every number either at the mean or exactly three standard deviations away.",
+            "Take one −1, one 1 and some zeros. How long must the list be?",
+        ),
+        reasoning="With −1, 1 and sixteen zeros, the variance is 2/18 = 1/9. The standard deviation is 1/3, so both ends are exactly three away, and they have chance 1/9.",
+        mistakes=(Mistake([5, 5], "never vary"), Mistake([0] * 8 + [1], "from the mean is 0")),
+    ),
+)

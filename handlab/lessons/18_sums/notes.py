@@ -1,0 +1,36 @@
+"""For whoever teaches this lesson."""
+
+from matplotlib.axes import Axes
+
+from handlab import Distribution, percent, plots
+from handlab.course import Notes
+from handlab.text.language import _
+
+
+def _reveal(ax: Axes) -> str:
+    five = Distribution(range(10)).sum_of(5)
+    plots.bars(
+        five,
+        title=_("Five flat digits already make a bell"),
+        xlabel=_("sum of five digits"),
+        ylabel=_("chance"),
+        highlight=lambda total: 10 <= total <= 35,
+        horizontal=False,
+        ax=ax,
+    )
+    return _("{chance}, where Chebyshev promises only 75%.").format(
+        chance=percent(five.at_most(35) - five.at_most(9))
+    )
+
+
+NOTES = Notes(
+    say="Have everyone draw five digits from ten cards, putting the card back each time. Tally the digits on one board and the sums, in groups of five, on another. One tally is roughly flat, and the other has a hump.",
+    ask="Does a country ten times as large need a poll ten times as large? No: the margin depends on how many are asked, if they are picked at random.",
+    misconceptions=(
+        "“With enough data, everything is normal.” Point to the tally of digits: only the sums make a bell.",
+        "“Standard deviations add.” Four copies in the widget have twice the spread of one.",
+        "“Chebyshev says that the chance is 75%.” It says at least. Ask for a law that does no better.",
+    ),
+    question="Add five random digits. The sum lies from 0 to 45. What is the chance that it lies from 10 to 35?",
+    reveal=_reveal,
+)
