@@ -50,7 +50,8 @@ class BellCurve(Explorer[Copies]):
     """Draw a law on the digits, add independent copies of it, and compare with the normal curve."""
 
     css = """
-    .hl-BellCurve .widget-vslider { width: 42px; height: 140px; margin: 0; }
+    .hl-BellCurve .widget-vslider { width: 42px; height: 160px; margin: 0; }
+    .hl-BellCurve .widget-hslider { width: 380px; }
     .hl-BellCurve .widget-vslider .widget-label { font-weight: 700; }
     .hl-BellCurve .widget-vslider .widget-readout { min-width: 0; width: 36px; }
     """
