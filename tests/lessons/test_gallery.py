@@ -8,7 +8,9 @@ from handlab.course.catalogue import SHIPPED
 def test_the_gallery_shows_every_widget_once():
     code = "\n".join(
         cell.source
-        for cell in prose.cells(next(page for page in SHIPPED if page.stem == "gallery"))
+        for page in SHIPPED
+        if page.stem.startswith("gallery")
+        for cell in prose.cells(page)
         if cell.kind == "code"
     )
     shown = re.findall(r"^widgets\.(\w+)\(", code, re.MULTILINE)

@@ -54,8 +54,7 @@ def test_it_reads_well_with_no_kernel_and_no_cell_escapes_nbval(path):
     assert len(text.encode()) < 400_000
     assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
     pictures = [out for cell in cells for out in cell.outputs if "image/png" in out.get("data", ())]
-    assert not pictures or path.parent == Path()
-    assert pictures or path.parent != Path() or not cells
+    assert bool(pictures) == (bool(cells) and "solutions" not in path.parts) or path.stem == "terms"
     assert all(picture.metadata["image/png"]["alt"] for picture in pictures)
     for link in re.findall(r"\]\(([^):]+\.ipynb)[)#]", text):
         assert (ROOT / path.parent / link).exists()
