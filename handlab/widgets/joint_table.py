@@ -121,7 +121,9 @@ class JointTable(Explorer[Slice]):
         return replace(after, given=min(after.given, max(after.joint.x)))
 
     def summary(self, state: Slice) -> str:
-        return "\n".join([_legend(state), *_facts(state)])
+        cells = "; ".join(f"Y = {y} → {percent(state.cell(state.given, y))}" for y in state.joint.y)
+        shown = f"X = {state.given}, {_(_VIEWS[state.view])} — {cells}"
+        return "\n".join([_legend(state), shown, *_facts(state)])
 
 
 def _legend(state: Slice) -> str:
@@ -138,6 +140,9 @@ def _facts(state: Slice) -> list[str]:
             overall=number(joint.y.mean(), 3),
         )
     ]
+    if state.view == "product":
+        note = _("Independence would give these cells. The means below come from the real table.")
+        facts.insert(0, note)
     if state.shows_covariance:
         exact = str(joint.covariance).replace("-", "−")
         rounded = f" ≈ {number(joint.covariance, 3)}" if joint.covariance else ""

@@ -117,6 +117,10 @@ EXERCISES = (
                 _tail(orders=False), "The range is right. But successes can come in several orders."
             ),
             Mistake(_tail(last=False), "The terms are right. But every trial might succeed."),
+            Mistake(
+                lambda k, n, p: comb(n, k) * _tail(orders=False)(k, n, p),
+                "Each term has its own number of patterns: choose `j`, not `k`.",
+            ),
             Mistake(_tail(skip=1), "That is more than `k`. At least `k` includes `k` itself."),
         ),
     ),

@@ -31,6 +31,7 @@ PROBLEMS = (
     Problem(
         name="shuttle-with-two-extra",
         numbers={"seats": range(8, 25), "p": [Fraction(n, 100) for n in (75, 80, 85, 90)]},
+        where=lambda seats, p: (seats + 2) * p <= seats,
         figures={
             "sold": lambda seats: seats + 2,
             "over": lambda seats: seats + 1,

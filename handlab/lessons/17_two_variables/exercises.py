@@ -68,7 +68,7 @@ def _judge_pairs(answer: Any) -> Feedback:
         and all(isinstance(value, int) for pair in answer for value in pair)
     ):
         raise HandError(_("Give a list of pairs of whole numbers, such as `[(0, 1), (1, 3)]`."))
-    joint = Joint(dict.fromkeys(answer, 1))
+    joint = Joint(dict.fromkeys(((x, y) for x, y in answer), 1))
     if len(joint.x) < len(answer):
         return Feedback(False, _("Use each `x` once only, so that X settles Y."))
     if len(joint.y) == 1:
@@ -119,7 +119,7 @@ EXERCISES = (
             "The code computes the mean of XY. What else is in the formula?",
             "The mean of X is the sum of `x * p` over all the cells. Find that of Y too.",
         ),
-        reasoning="Covariance multiplies distances from the means. The mean of XY alone is right only when one of the means is 0.",
+        reasoning="Covariance multiplies deviations from the means. The mean of XY alone is right only when one of the means is 0.",
         mistakes=(
             Mistake(lambda joint: _moment(joint, 1, 1), "That is still the mean of XY."),
             Mistake(
@@ -129,6 +129,13 @@ EXERCISES = (
             Mistake(
                 lambda joint: _moment(joint, 1, 1) - _moment(joint, 1, 0) ** 2,
                 "You use the mean of X twice. Y has its own.",
+            ),
+            Mistake(
+                lambda joint: (
+                    _moment(joint, 1, 1)
+                    - sum(x for x, _y in joint) * sum(y for _x, y in joint) / len(joint) ** 2
+                ),
+                "Your means treat the cells alike. Weight each value by its chance.",
             ),
         ),
     ),

@@ -49,9 +49,9 @@ def _two_sixes() -> Fraction:
     return Chain(0, roll).mean_steps()
 
 
-def _tomorrow(now: Sequence[float], table: Sequence[Sequence[float]], j: int) -> Fraction:
+def _tomorrow(now: Sequence[float], table: Sequence[Sequence[float]], j: int) -> float:
     chain = Chain(Distribution(dict(enumerate(now))), lambda i: dict(enumerate(table[i])))
-    return chain.after(1).probability(lambda state: state == j)
+    return float(chain.after(1).probability(lambda state: state == j))
 
 
 def _judge_purse(answer: Any) -> Feedback:
@@ -213,7 +213,7 @@ EXERCISES = (
             for start in range(goal + 1)
             for p in (0.4, 0.5, 0.75)
         ],
-        truth=lambda start, goal, p: _reach(start, goal, Fraction(str(p))),
+        truth=lambda start, goal, p: float(_reach(start, goal, Fraction(str(p)))),
         hints=(
             "Start with `r`, the chance of losing a bet divided by the chance of winning it.",
             "When `p` is 0.5, `r` is 1 and the usual formula divides by zero. Treat that case apart, or add up the stairs.",

@@ -76,7 +76,7 @@ PROBLEMS = (
         kind=Quantity,
         numbers={"p": _hundredths(20, 70, 2)},
         figures={"q": lambda p: 1 - p},
-        question="A robot completes a test run with chance {p:.}, independently each time. It is tested until it completes two runs in a row. How many runs does that take on average?",
+        question="Each test run of a robot succeeds with chance {p:.}, independently. It is tested until two runs in a row succeed. How many runs does that take on average, failures included?",
         truth=lambda p: (1 + p) / p**2,
         solution="Call the mean t. A success takes 1/{p:.} runs on average. One more run then finishes, or with chance {q:.} sends it back to the start. So t = 1/{p:.} + 1 + {q:.} × t, and t = {answer}.",
         mistakes=(
