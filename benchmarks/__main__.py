@@ -2,7 +2,7 @@
 
 import click
 
-from benchmarks import engine, files, lessons, marking, questions, repaint
+from benchmarks import engine, files, lessons, marking, questions, repaint, site
 
 PARTS = {
     "engine": engine,
@@ -11,6 +11,7 @@ PARTS = {
     "marking": marking,
     "repaint": repaint,
     "lessons": lessons,
+    "site": site,
 }
 
 

@@ -42,6 +42,38 @@ _CLICK_TO_PAINT = """async widget => {
     return (performance.now() - start) / 1000;
 }"""
 
+_THEORY = (
+    "TwoEvents",
+    "SuccessCounts",
+    "WaitingTimes",
+    "MatchingCards",
+    "JointTable",
+    "BellCurve",
+    "SeedToCurve",
+    "SmallChain",
+)
+_CHANGE_TO_LAST_PAINT = """async widget => {
+    let last = 0;
+    const watcher = new MutationObserver(() => requestAnimationFrame(() => (last = performance.now())));
+    watcher.observe(widget, { subtree: true, childList: true, characterData: true });
+    const start = performance.now(), list = widget.querySelector("select");
+    const button = widget.querySelector("[title='3 of clubs'], .hl-primary");
+    if (button) button.click();
+    else {
+        list.selectedIndex = (list.selectedIndex + 1) % list.length;
+        list.dispatchEvent(new Event("change", { bubbles: true }));
+    }
+    await new Promise(done => setTimeout(done, 900));
+    watcher.disconnect();
+    if (!last) throw new Error(`${widget.className} did not change`);
+    return (last - start) / 1000;
+}"""
+
+
+def _change(lab: Any, name: str) -> float:
+    lab.widget(name).scroll_into_view_if_needed()
+    return float(lab.widget(name).evaluate(_CHANGE_TO_LAST_PAINT))
+
 
 def _click(lab: Any, name: str) -> float:
     lab.page.wait_for_timeout(400)
@@ -50,12 +82,17 @@ def _click(lab: Any, name: str) -> float:
 
 def run(passes: int) -> Iterator[str]:
     with TemporaryDirectory() as scratch, running_lab(Path(scratch)) as lab:
-        cells = [nbformat.v4.new_code_cell(source) for source in (OURS, USUAL)]
+        sources = (OURS, USUAL, *(f"widgets.{name}()" for name in _THEORY))
+        cells = list(map(nbformat.v4.new_code_cell, sources))
         metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
         notebook = nbformat.v4.new_notebook(cells=cells, metadata=metadata)
         nbformat.write(notebook, lab.folder / "repaint.ipynb")
         lab.open("repaint.ipynb")
         assert lab.run_all() == []
         lab.widget("Usual").locator("img").wait_for(state="attached")
+        lab.widget("BlackjackHand").scroll_into_view_if_needed()
         ours, usual = partial(_click, lab, "BlackjackHand"), partial(_click, lab, "Usual")
         yield compare("click to repaint / Output and plt.show", ours, usual, 2, 3 * passes)
+        for name in _THEORY:
+            theirs, first = (partial(_change, lab, each) for each in (name, "BlackjackHand"))
+            yield compare(f"{name} / lesson 01's widget", theirs, first, 1 / 2, passes)

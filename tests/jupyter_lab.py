@@ -11,7 +11,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 QUIET = [
     "--disable-gpu",
@@ -172,3 +172,26 @@ def _printed_link(server, log):
             return link[1]
         time.sleep(0.1)
     raise RuntimeError(f"JupyterLab did not start:\n{log.read_text(encoding='utf-8')}")
+
+
+def work(widget):
+    """Use a widget's controls until what it shows changes."""
+    widget.scroll_into_view_if_needed()
+    widget.locator("button:visible").first.wait_for()
+    before = widget.text_content()
+    for control in widget.locator(
+        ".noUi-handle, button:enabled:visible, select:enabled:visible, [type=checkbox]:visible"
+    ).all():
+        kind = control.evaluate("control => control.tagName")
+        if kind == "DIV":
+            control.press("ArrowRight")
+        elif kind == "SELECT":
+            control.select_option(index=control.evaluate("c => (c.selectedIndex + 1) % c.length"))
+        else:
+            control.click()
+        try:
+            expect(widget).not_to_have_text(before, timeout=2500)
+        except AssertionError:
+            continue
+        return True
+    return False

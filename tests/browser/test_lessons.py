@@ -4,7 +4,7 @@ import re
 
 import nbformat
 import pytest
-from jupyter_lab import chromium_page, running_lab
+from jupyter_lab import chromium_page, running_lab, work
 from playwright.sync_api import expect
 
 from handlab import widgets
@@ -12,27 +12,6 @@ from handlab.course.catalogue import LESSONS
 from handlab.workshop import make_kit
 
 pytestmark = pytest.mark.usefixtures("chromium")
-
-
-def work(widget):
-    """Use a widget's controls until what it shows changes."""
-    before = widget.text_content()
-    for control in widget.locator(
-        ".noUi-handle, button:enabled:visible, select:enabled:visible, [type=checkbox]:visible"
-    ).all():
-        kind = control.evaluate("control => control.tagName")
-        if kind == "DIV":
-            control.press("ArrowRight")
-        elif kind == "SELECT":
-            control.select_option(index=control.evaluate("c => (c.selectedIndex + 1) % c.length"))
-        else:
-            control.click()
-        try:
-            expect(widget).not_to_have_text(before, timeout=5000)
-        except AssertionError:
-            continue
-        return True
-    return False
 
 
 class TestLessons:
