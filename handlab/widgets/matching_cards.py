@@ -55,7 +55,7 @@ class MatchingCards(Explorer[Rows]):
         many = _("Deal {count} times").format(count=number(_MANY_DEALS))
         self.arrange(
             row(
-                self.slider("size", _("Cards"), _FEWEST, len(_CARDS)),
+                self.slider("size", _("Cards in a row"), _FEWEST, len(_CARDS)),
                 self.choice("mixing", _("The lower row is"), mixings),
             ),
             row(
