@@ -96,7 +96,7 @@ class Quantity(Exercise):
         is_a_tie = abs(value - truth) == Fraction(
             1, 2
         )  # 3 for 3.5 is a wrong answer, not a rough one.
-        return bool(value) and not is_a_tie and _is_rounded(truth, value)
+        return abs(value) > _float_noise(value) and not is_a_tie and _is_rounded(truth, value)
 
     def _named_mistake(self, value: Fraction) -> str:
         near = [
@@ -135,7 +135,7 @@ class Probability(Quantity):
         return _two_digit_place(min(abs(value), abs(1 - value)))
 
     def _is_roughly(self, value: Fraction, truth: Fraction) -> bool:
-        return value != 1 and super()._is_roughly(value, truth)
+        return abs(1 - value) > _float_noise(value) and super()._is_roughly(value, truth)
 
     def _wrong_kind(self, value: Fraction) -> str:
         if value < 0:

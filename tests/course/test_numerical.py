@@ -52,3 +52,8 @@ def test_a_count_must_be_exact():
 def test_a_mistake_far_larger_than_the_answer_is_known_when_rounded():
     small = Probability(truth=lambda: 0.01817, mistakes=(Mistake(0.1817, "tenfold"),), **TEXTS)
     assert small.check(0.18).message == "tenfold"
+
+
+@pytest.mark.parametrize("answer", [1.27e-14, 1 - 1.27e-14])
+def test_next_to_nothing_or_to_certainty_is_wrong_and_not_rough(answer):
+    assert "is not it" in Probability(name="wait", truth=0.6065).judge(answer).message
