@@ -159,7 +159,7 @@ EXERCISES = (
                 return sum(kinds / missing for missing in range(1, kinds - owned + 1))
         """,
         cases=[(kinds, owned) for kinds in (2, 3, 4, 6, 10, 1) for owned in range(kinds + 1)],
-        truth=lambda kinds, owned: _to_collect(kinds, kinds - owned),
+        truth=lambda kinds, owned: float(_to_collect(kinds, kinds - owned)),
         hints=(
             "When `missing` spaces are empty, what is the chance that the next sticker is new?",
             "That stage takes `kinds / missing` stickers on average. Add up the stages that are left.",
@@ -204,7 +204,7 @@ EXERCISES = (
                 return 1 - different
         """,
         cases=[(people, days) for people in (1, 2, 3, 4, 8, 23, 50) for days in (365, 12, 7, 3)],
-        truth=_shared,
+        truth=lambda people, days: float(_shared(people, days)),
         hints=(
             "What should it give for one person alone? What does it give?",
             "How many days are taken when the first person walks in?",
@@ -244,6 +244,7 @@ EXERCISES = (
                 118,
                 "The shortcut is only approximate. Work out the exact chance for that many parcels.",
             ),
+            Mistake(120, "That is enough parcels, but fewer will do."),
             Mistake(5000, "Any two parcels may clash, so think of pairs, not of half the codes."),
             Mistake(5001, "Any two parcels may clash, so think of pairs, not of half the codes."),
             Mistake(6932, "That is the wait for one particular code. Any shared code will do."),

@@ -35,7 +35,7 @@ PROBLEMS = (
         },
         where=lambda past, total: total >= past + 4,
         figures={"q": lambda p: 1 - p, "more": lambda past, total: total - past},
-        question="Each storm blows a fuse with chance {p:.}, independently of the storms before. The fuse has survived {past} storms. Given that, what is the probability that it survives at least {total} storms in all?",
+        question="A fuse blows with chance {p:.} in each storm, independently of the storms before. It has survived {past} storms. Given that, what is the probability that it survives at least {total} storms in all?",
         truth=lambda q, more: q**more,
         solution="The wait is geometric, so it has no memory. Only the next {more} storms matter: {q:.}^{more} gives {answer}.",
         mistakes=(

@@ -40,7 +40,10 @@ def _judge_debts(answer: Any) -> Feedback:
     law = _law_of(answer)
     mean, share = law.mean(), law.at_least(10)
     found = _("The mean is {mean}, and the chance of 10 or more is {share}.")
-    return Feedback(mean == 1 and share > Fraction(1, 10), found.format(mean=mean, share=share))
+    said = found.format(mean=mean, share=share)
+    if mean == 1 and share > Fraction(1, 10):
+        return Feedback(True, said)
+    return Feedback(False, f"{said} {_('You need a mean of 1 and a chance above 1/10.')}")
 
 
 def _judge_worst_law(answer: Any) -> Feedback:
@@ -52,7 +55,11 @@ def _judge_worst_law(answer: Any) -> Feedback:
     found = _(
         "The standard deviation is {sd}. The chance of being three or more of them from the mean is {share}."
     )
-    return Feedback(share == Fraction(1, 9), found.format(sd=number(law.sd(), 2), share=share))
+    said = found.format(sd=number(law.sd(), 2), share=share)
+    if share == Fraction(1, 9):
+        return Feedback(True, said)
+    advice = _("Stretching the numbers will not help. Change how many sit at the mean.")
+    return Feedback(False, f"{said} {advice}")
 
 
 EXERCISES = (
@@ -90,6 +97,7 @@ EXERCISES = (
         ),
         reasoning="10 ml is 2.5 standard deviations. At most 1/2.5² = 16% of the bottles are that far out, so at least 84% are inside.",
         mistakes=(
+            Mistake(0.75, "That is for two standard deviations. How many is 10 ml?"),
             Mistake(0.16, "That is the ceiling for being outside. One step is left."),
             Mistake(0.6, "The ceiling is 1/k², and you used 1/k."),
             Mistake(0.96, "Measure the distance from the mean, not from one end to the other."),
@@ -98,20 +106,19 @@ EXERCISES = (
     ),
     Probability(
         name="seeds-by-the-bell",
-        truth=1 - _phi(4.5 / 4),
-        code="answer = 1 - NormalDist(80, sqrt(100 * 0.8 * 0.2)).cdf(84.5)",
+        truth=1 - _phi(1.5 / 3),
+        code="answer = 1 - NormalDist(90, sqrt(100 * 0.9 * 0.1)).cdf(91.5)",
         hints=(
             "Find the mean and the variance of the count, then its standard deviation.",
-            "You want the whole bar for 85. Where does it begin?",
+            "You want the whole bar for 92. Where does it begin?",
         ),
-        reasoning="The mean is 80 and the standard deviation 4. The bar for 85 begins at 84.5, so z = 1.125 and 1 − Φ(z) = 13.0%. The exact binomial chance is 12.9%.",
+        reasoning="The mean is 90 and the standard deviation 3. The bar for 92 begins at 91.5, so z = 0.5 and 1 − Φ(z) = 30.9%. The exact binomial chance is 32.1%.",
         mistakes=(
-            Mistake(
-                1 - _phi(5 / 4), "You cut the last bar in half. Use the continuity correction."
-            ),
-            Mistake(1 - _phi(5.5 / 4), "Your half step goes the wrong way, and leaves out a bar."),
-            Mistake(1 - _phi(4.5 / 16), "You divided by the variance. Take its square root first."),
-            Mistake(_phi(4.5 / 4), "That is the area to the left. You want the other side."),
+            Mistake(1 - _phi(2 / 3), "You cut a bar in half. Use the continuity correction."),
+            Mistake(0.3209, "That is the exact chance. Now estimate it with the curve."),
+            Mistake(1 - _phi(2.5 / 3), "Your half step goes the wrong way, and leaves out a bar."),
+            Mistake(1 - _phi(1.5 / 9), "You divided by the variance. Take its square root first."),
+            Mistake(_phi(1.5 / 3), "That is the area to the left. You want the other side."),
         ),
     ),
     Function(
@@ -143,7 +150,7 @@ EXERCISES = (
             ),
             Mistake(
                 lambda k, n, mean, sd: _phi((k - n * mean) / (sqrt(n) * sd)),
-                "You cut the last bar in half. Use the continuity correction.",
+                "You cut a bar in half. Use the continuity correction.",
             ),
             Mistake(
                 lambda k, n, mean, sd: _phi((k - 0.5 - n * mean) / (sqrt(n) * sd)),

@@ -8,6 +8,12 @@ from handlab.course import Count, Mistake, Problem
 
 _phi = NormalDist().cdf
 
+
+def _suits_a_table(z: float) -> bool:
+    """A table rounds z to two decimals, which in a tail can move the answer too far to pass."""
+    return abs(z) < 1.25 or abs(_phi(z) - _phi(round(z, 2))) < 0.0004
+
+
 PROBLEMS = (
     Problem(
         name="markov-long-calls",
@@ -35,7 +41,7 @@ PROBLEMS = (
             "high": lambda mean, gap: mean + gap,
             "outside": lambda sd, gap: Fraction(sd, gap) ** 2,
         },
-        question="A bakery's loaves weigh {mean} g on average, with a standard deviation of {sd} g. What probability does Chebyshev guarantee that a loaf weighs more than {low} g and less than {high} g?",
+        question="A bakery's loaves weigh {mean} g on average, with a standard deviation of {sd} g. By Chebyshev, the probability that a loaf weighs more than {low} g and less than {high} g is at least what?",
         truth=lambda outside: 1 - outside,
         solution="A loaf is {gap} g or more from the mean with chance at most {sd}² / {gap}², or {outside:%}. So it is inside with chance at least {answer}.",
         mistakes=(
@@ -55,9 +61,9 @@ PROBLEMS = (
             "gap": (2, 3, 5),
             "risk": [Fraction(n, 100) for n in (2, 4, 5, 10)],
         },
-        where=lambda sd, gap: sd > gap,
+        where=lambda sd, gap, risk: sd > gap and sd**2 <= 200 * risk * gap**2,
         figures={"least": lambda sd, gap, risk: sd**2 / (risk * gap**2)},
-        question="A surveyor's readings of a distance are independent and right on average, each with a standard deviation of {sd} mm. What is the fewest readings for which Chebyshev guarantees that their average is off by {gap} mm or more with chance at most {risk:%}?",
+        question="A surveyor's readings of a distance are independent and right on average, each with a standard deviation of {sd} mm. What is the smallest number of readings for which Chebyshev guarantees that their average is off by {gap} mm or more with chance at most {risk:%}?",
         truth=lambda least: ceil(least),
         solution="The average of n readings has variance {sd}² / n. Chebyshev needs {sd}² / (n × {gap}²) ≤ {risk:.}, and the least whole n that will do is {answer}.",
         mistakes=(
@@ -77,14 +83,15 @@ PROBLEMS = (
             "limit": range(500, 1601, 25),
         },
         where=lambda parcels, mean, sd, limit: (
-            0.5 <= (limit - parcels * mean) / (sd * sqrt(parcels)) <= 2.2
+            0.5 <= (z := (limit - parcels * mean) / (sd * sqrt(parcels))) <= 2.2
+            and _suits_a_table(z)
         ),
         figures={
             "load": lambda parcels, mean: parcels * mean,
             "spread": lambda parcels, sd: sd * sqrt(parcels),
             "z": lambda limit, load, spread: (limit - load) / spread,
         },
-        question="A van takes {parcels} parcels. Their weights are independent and follow one law, with mean {mean} kg and standard deviation {sd} kg. Use the normal curve to estimate the probability that the load is over {limit} kg.",
+        question="A van takes {parcels} parcels. Their weights are independent and follow one law, with mean {mean} kg and standard deviation {sd} kg. Use the normal curve to estimate the probability that the load is over {limit} kg. A table of Φ or `statistics.NormalDist` will do.",
         truth=lambda z: 1 - _phi(z),
         solution="The load has mean {load} kg and standard deviation {sd} × √{parcels} = {spread} kg. Weights need no continuity correction. So z = ({limit} − {load}) / {spread} = {z}, and 1 − Φ(z) is {answer}.",
         mistakes=(
@@ -98,20 +105,23 @@ PROBLEMS = (
     Problem(
         name="dice-total-by-the-bell",
         numbers={"rolls": range(10, 25), "most": range(28, 95)},
-        where=lambda rolls, most: 2 <= abs(most - 3.5 * rolls) <= 2.5 * sqrt(rolls),
+        where=lambda rolls, most: (
+            2 <= abs(most - 3.5 * rolls) <= 2.5 * sqrt(rolls)
+            and _suits_a_table((most + 0.5 - 3.5 * rolls) / sqrt(rolls * 35 / 12))
+        ),
         figures={
             "mean": lambda rolls: 3.5 * rolls,
             "spread": lambda rolls: sqrt(rolls * 35 / 12),
             "cut": lambda most: most + 0.5,
             "z": lambda cut, mean, spread: (cut - mean) / spread,
         },
-        question="One die has mean 3.5 and variance 35/12. You roll {rolls} dice. Use the normal curve, with the continuity correction, to estimate the probability that their sum is at most {most}.",
+        question="One die has mean 3.5 and variance 35/12. You roll {rolls} dice. Use the normal curve, with the continuity correction, to estimate the probability that their sum is at most {most}. A table of Φ or `statistics.NormalDist` will do.",
         truth=lambda z: _phi(z),
         solution="The sum has mean {mean} and standard deviation √({rolls} × 35/12) = {spread}. The bar for {most} ends at {cut}, so z = ({cut} − {mean}) / {spread} = {z}, and Φ(z) is {answer}.",
         mistakes=(
             Mistake(
                 lambda z, spread: _phi(z - 0.5 / spread),
-                "You cut the last bar in half. Use the continuity correction.",
+                "You cut a bar in half. Use the continuity correction.",
             ),
             Mistake(
                 lambda z, spread: _phi(z - 1 / spread),

@@ -149,6 +149,7 @@ EXERCISES = (
                 "That is a new station's chance of lasting 9 years. This one has done 5.",
             ),
             Mistake(1 - exp(-1 / 2), "That is the chance that it is destroyed within 4 years."),
+            Mistake(exp(-32), "You used the mean as the rate. The rate is 1 divided by the mean."),
             Mistake(exp(-2), "The exponent is the time divided by the mean, not the reverse."),
             Mistake(
                 (7 / 8) ** 4,

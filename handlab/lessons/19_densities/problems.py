@@ -59,7 +59,7 @@ PROBLEMS = (
         figures={"none": lambda mean, more: exp(-more / mean)},
         question="The time between calls to a helpline is exponential, with a mean of {mean} minutes. The last call was {quiet} minutes ago. What is the probability that the next comes within {more} minutes from now?",
         truth=lambda none: 1 - none,
-        solution="The law has no memory, so the {quiet} minutes do not matter. No call comes with chance exp(−{more}/{mean}) ≈ {none:.}. The complement is {answer}.",
+        solution="The law has no memory, so the {quiet} minutes do not matter. The chance of no call is exp(−{more}/{mean}) ≈ {none:.}. The complement is {answer}.",
         mistakes=(
             Mistake(lambda none: none, "That is the chance of no call in that time."),
             Mistake(
@@ -84,7 +84,7 @@ PROBLEMS = (
             "below": lambda z_low: _PHI(float(z_low)),
             "up_to": lambda z_high: _PHI(float(z_high)),
         },
-        question="A journey time is modelled as normal, with mean {mean} minutes and standard deviation {sd} minutes. What is the probability that it is between {low} and {high} minutes?",
+        question="A journey time is modelled as normal, with mean {mean} minutes and standard deviation {sd} minutes. What is the probability that it is between {low} and {high} minutes? A table of Φ or `statistics.NormalDist` will do.",
         truth=lambda below, up_to: up_to - below,
         solution="The z-scores are {z_low:.} and {z_high:.}. So the chance is Φ({z_high:.}) − Φ({z_low:.}) ≈ {up_to:.} − {below:.}, or {answer}.",
         mistakes=(
@@ -99,7 +99,7 @@ PROBLEMS = (
         name="rising-density-quantile",
         kind=Quantity,
         numbers={"top": range(4, 13), "share": [Fraction(n, 10) for n in (1, 2, 3, 4, 6, 7, 8)]},
-        question="The depth of a snowfall, in centimetres, has density f(x) = cx from 0 to {top}, and 0 elsewhere. Below what depth do {share:%} of the snowfalls stay?",
+        question="The depth of a snowfall, in centimetres, has density f(x) = cx from 0 to {top}, and 0 elsewhere, for some constant c. Below what depth do {share:%} of the snowfalls stay?",
         truth=lambda top, share: top * float(share) ** 0.5,
         solution="The area up to x is a triangle, cx²/2, and it must be 1 at {top}. So F(x) = (x/{top})². It equals {share:.} at x = {top} × √{share:.}, which is {answer}.",
         mistakes=(
