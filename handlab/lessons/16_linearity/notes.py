@@ -1,0 +1,36 @@
+"""For whoever teaches this lesson."""
+
+from matplotlib.axes import Axes
+
+from handlab import plots
+from handlab.core.matches import match_odds
+from handlab.course import Notes
+from handlab.text.language import _, percent
+
+
+def _reveal(ax: Axes) -> str:
+    some = {size: match_odds(size, False).at_least(1) for size in (2, 3, 4, 5, 6, 13, 52)}
+    plots.bars(
+        some,
+        title=_("The size of the deck soon stops mattering"),
+        xlabel=_("cards in each deck"),
+        ylabel=_("chance of a match"),
+        highlight=52,
+        ax=ax,
+    )
+    return _("{chance}, with exactly one match on average for any size of deck.").format(
+        chance=percent(some[52])
+    )
+
+
+NOTES = Notes(
+    say="Give each pair of students two shuffled suits of thirteen cards. They turn them over together and count the equal ranks. Average the counts on the board. Then write out the six orders of three cards, and add the table both ways.",
+    ask="Where did the proof use independence? Nowhere: it only changed the order of a sum.",
+    misconceptions=(
+        "“Means add only for independent variables.” Cut ten sorted cards instead of shuffling them: all match or none does, and the mean is still 1.",
+        "“One on average means that there will be one.” Ask who had no match: about a third of the room.",
+        "“The mean of a square is the square of the mean.” Try a coin that pays +1 or −1.",
+    ),
+    question="Two people each shuffle a deck and turn the cards over together. How likely are they to show the very same card at least once?",
+    reveal=_reveal,
+)
