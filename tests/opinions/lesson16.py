@@ -1,9 +1,9 @@
-"""Lesson 16's truths from whole distributions, with no indicators."""
+"""Lesson 16's truths by other routes, mostly from whole distributions."""
 
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations
-from math import comb, exp
+from math import exp
 
 from scipy.stats import binom
 
@@ -41,9 +41,9 @@ def pooled(pools, size, rate):
     return sum((pools + size * k) * chance for k, chance in enumerate(chances))
 
 
-def first_heart(cards, hearts):
-    ways = {place: comb(cards - place, hearts - 1) for place in range(1, cards + 1)}
-    return sum(place * count for place, count in ways.items()) / comb(cards, hearts)
+def lone_dice(dice, faces):
+    """By faces, not by dice: those that come exactly once."""
+    return faces * binom.pmf(1, dice, 1 / faces)
 
 
 def mixed_neighbours(adults, children):
@@ -63,6 +63,6 @@ PREDICTIONS = {
 PROBLEMS = {
     "idle-servers": idle_servers,
     "pooled-water-samples": pooled,
-    "place-of-the-first-heart": first_heart,
+    "dice-that-stand-alone": lone_dice,
     "mixed-neighbours-at-table": mixed_neighbours,
 }

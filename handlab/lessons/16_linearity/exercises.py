@@ -173,8 +173,8 @@ EXERCISES = (
                 positive = 1 - (1 - rate) ** size
                 return 1 + size * positive
         """,
-        cases=[(size, rate) for size in (2, 3, 5, 10, 20) for rate in (0.5, 0.1, 0.01, 0, 1)],
-        truth=_pool_cost,
+        cases=[(size, rate) for size in (2, 3, 5, 10, 20) for rate in (0.1, 0.5, 0.01, 0, 1)],
+        truth=lambda size, rate: float(_pool_cost(size, rate)),
         hints=(
             "`positive` should be a chance. What does `size * rate` really measure?",
             "A pool is negative only if every one of its members is clear.",
@@ -188,6 +188,10 @@ EXERCISES = (
             Mistake(
                 lambda size, rate: 1 + size * min(1, size * rate),
                 "Stopping at 1 does not turn a mean into a chance.",
+            ),
+            Mistake(
+                lambda size, rate: 1 + size * (1 - rate) ** size,
+                "You used the chance that the pool is clear.",
             ),
             Mistake(
                 lambda size, rate: 1 + size * rate**size,
@@ -205,7 +209,7 @@ EXERCISES = (
                 return sum(1 / year for year in range(1, years + 1))
         """,
         cases=[*range(1, 13), 50, 100],
-        truth=_records,
+        truth=lambda years: float(_records(years)),
         hints=(
             "Give each year an indicator. This time their chances differ.",
             "Year 3 sets a record if it is the wettest of the first three. How likely is that?",

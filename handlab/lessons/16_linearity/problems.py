@@ -28,23 +28,22 @@ PROBLEMS = (
         ),
     ),
     Problem(
-        name="place-of-the-first-heart",
+        name="dice-that-stand-alone",
         kind=Quantity,
-        numbers={"cards": range(12, 31), "hearts": range(2, 7)},
+        numbers={"dice": range(4, 11), "faces": (6, 8, 10, 12)},
         figures={
-            "others": lambda cards, hearts: cards - hearts,
-            "rivals": lambda hearts: hearts + 1,
+            "others": lambda dice: dice - 1,
+            "differs": lambda faces: Fraction(faces - 1, faces),
+            "alone": lambda differs, others: differs**others,
         },
-        question="A shuffled pile of {cards} cards holds {hearts} hearts. You turn cards over until the first heart. How many do you turn on average, counting that heart?",
-        truth=lambda others, rivals: 1 + Fraction(others, rivals),
-        solution="Each of the {others} other cards comes before all {hearts} hearts with chance 1/{rivals}. With the heart itself, the mean is 1 + {others}/{rivals} = {answer}.",
+        question="You roll {dice} fair dice, each with {faces} faces. What is the expected number of dice that show a number that no other die shows?",
+        truth=lambda dice, alone: dice * alone,
+        solution="Give each die an indicator. Whatever it shows, the {others} others all differ from it with chance ({differs})^{others}, about {alone:.}. Add over the {dice} dice to get {answer}.",
         mistakes=(
+            Mistake(lambda alone: alone, "That is the chance for one die. Add over all of them."),
             Mistake(
-                lambda others, rivals: Fraction(others, rivals), "The heart itself counts too."
-            ),
-            Mistake(
-                lambda cards, hearts: Fraction(cards, hearts),
-                "That is the wait if each card is put back and the pile shuffled again.",
+                lambda faces, differs, dice: faces * (1 - differs**dice),
+                "That counts the different numbers shown, even those that come twice.",
             ),
         ),
     ),
