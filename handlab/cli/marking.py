@@ -91,6 +91,7 @@ def grade(
             if out:
                 where = _("The marks are in the column {column} of {file}.")
                 remarks.append(where.format(column=filled.column, file=out / filled.name))
+                remarks += [_("To fill in another column, name it with --column.")] * (not column)
         made = reports.of_homework(marks, filled) if out else {}
     else:
         standing = survey(pile)

@@ -48,12 +48,19 @@ def as_text(value: Fraction) -> str:
     return str(value) if is_short else repr(float(value))
 
 
-def _running_cell() -> str | None:
-    """So that marking can tell an answer that was changed and not run again."""
+def answer_cell(number: int) -> str:
+    return f"answer = ...\n\nhomework.read({number}, answer)"
+
+
+def _shell() -> Any:
     from IPython.core.getipython import get_ipython
 
-    shell: Any = get_ipython()
-    return fingerprint(shell.history_manager.input_hist_raw[-1]) if shell else None
+    return get_ipython()
+
+
+def _running_cell() -> str | None:
+    """So that marking can tell an answer that was changed and not run again."""
+    return fingerprint(shell.history_manager.input_hist_raw[-1]) if (shell := _shell()) else None
 
 
 @dataclass(frozen=True, repr=False)
@@ -108,6 +115,8 @@ class Homework:
     def read(self, number: int, answer: Any) -> Receipt:
         """Say how an answer was read, and nothing of whether it is right."""
         whole_number("number", number, 1, len(self._questions))
+        if shell := _shell():  # Or a misspelt name in the next cell would hand this one in again.
+            shell.user_ns["answer"] = ...
         if not self._student:
             return self._no_id()
         if answer is ... or answer is None:
@@ -123,7 +132,7 @@ class Homework:
             _("Read as {value}").format(value=significant(value, 8)),
             _("Your teacher will mark it. Save the notebook before you hand it in."),
             question=number,
-            given=given if isinstance(given, str) else as_text(value),
+            given=str(given) if isinstance(given, str | float) else as_text(value),
             value=as_text(value),
         )
 

@@ -52,6 +52,7 @@ class TextGrid:
         self._delimiter = max(files.DELIMITERS, key=evenness)
         if not evenness(self._delimiter)[0]:
             self._delimiter = list_separator()
+        self.has_semicolons = self._delimiter == ";"
         self._written, self._ends = _split(text, self._delimiter)
         self.rows = [list(map(_unquoted, row)) for row in self._written]
 
@@ -71,6 +72,8 @@ class TextGrid:
 
 class WorkbookGrid:
     """Its first visible tab."""
+
+    has_semicolons = False
 
     def __init__(self, file: files.Upload) -> None:
         from openpyxl import load_workbook

@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from handlab.course.answers import read_answer
-from handlab.course.homework import RECORD, VERSION, fingerprint, same_id
+from handlab.course.homework import RECORD, VERSION, answer_cell, fingerprint, same_id
 from handlab.errors import HandError, quote
 from handlab.marking.handed_in import Cell, Fault, Notebook, Pile
 from handlab.marking.key import Key, Variant
@@ -167,19 +167,22 @@ def _answer(
     call = re.compile(rf"homework\.read\(\s*{number}\s*,")
     cells = [cell for cell in notebook.cells if call.search(cell.source)]
     if not read:
-        return Answer(number, variant, doubt=_why_unanswered(cells))
+        return Answer(number, variant, doubt=_why_unanswered(number, cells))
     cell, record = read[-1]
-    value, doubt = None, _("the answer is not a number that can be read.")
+    given = str(record["given"])[:400]
+    value, doubt = None, _("{answer} is not a number that can be read.").format(answer=given[:60])
     with suppress(HandError):
         value, doubt = read_answer(record.get("value")), ""
+    if value and not variant.truth.holds(value) and variant.truth.holds(value / 100):
+        doubt = _("{answer} would be right with a % sign.").format(answer=given[:60])
     if len({str(each["given"]) for _cell, each in read}) > 1:
         doubt = _("there are several answers. The last one is marked.")
     if record.get("cell") not in (None, fingerprint(cell.source)):
         doubt = _("the cell was changed and never run again. The earlier answer is marked.")
-    return Answer(number, variant, str(record["given"])[:400], value, doubt)
+    return Answer(number, variant, given, value, doubt)
 
 
-def _why_unanswered(cells: list[Cell]) -> str:
+def _why_unanswered(number: int, cells: list[Cell]) -> str:
     if not cells:
         return _("the line that reads the answer has been deleted.")
     for cell in cells:
@@ -187,8 +190,14 @@ def _why_unanswered(cells: list[Cell]) -> str:
         if any(output.get("output_type") == "error" for output in cell.outputs):
             message = _("the cell stopped with an error, so {answer} was not read.")
             return message.format(answer=quote(typed[1].strip() if typed else cell.source))
-        if typed:
-            return _("the answer {answer} was typed and never run.").format(
-                answer=quote(typed[1].strip())
-            )
+        if typed and not any(
+            record.get("cell") == fingerprint(cell.source)
+            for record in cell.found("data", RECORD)
+            if isinstance(record, dict)
+        ):
+            message = _("the answer {answer} was typed and never run.")
+            return message.format(answer=quote(typed[1].strip()))
+        if fingerprint(cell.source) != fingerprint(answer_cell(number)):
+            message = _("the cell was edited, but does not set `answer`: {code}.")
+            return message.format(code=quote(cell.source.partition("homework.read")[0].strip()))
     return ""

@@ -10,6 +10,7 @@ from pathlib import Path
 from handlab.core.storage import write_whole
 from handlab.course.homework import fingerprint
 from handlab.marking.grids import as_plain_text, list_separator
+from handlab.marking.handed_in import sender_of
 from handlab.marking.marks import Marks, Paper
 from handlab.marking.roster import Filled
 from handlab.marking.standing import Standing
@@ -31,7 +32,7 @@ def _first_headings() -> list[str]:
 
 def _page_of(paper: Paper) -> str:
     """An id may hold anything, and two may differ only where a file system does not."""
-    name = re.sub(r"[\W_]+", "-", paper.student)[:40].strip("-")
+    name = re.sub(r"[\W_]+", "-", f"{sender_of(paper.file).name} {paper.student}")[:50].strip("-")
     return f"feedback/{name or 'student'}-{fingerprint(paper.file + paper.student)[:6]}.html"
 
 

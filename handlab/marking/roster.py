@@ -24,7 +24,10 @@ _HEADING = re.compile(
     r"|courriel|login|username|number|numero|matricule)\b"
 )
 _NAME = re.compile(r"name|nom|^(student|etudiant|eleve)$")
-_MARK = re.compile(r"grade|note|mark|points|score")
+_MARK = re.compile(r"(?:grade|note|mark|points|score)(?:\W*(?:/|sur|out of) ?(\d+)\)?)?")
+_ID = re.compile(
+    r"\b(id|identifi\w+|number|no|numero|matricule|login|username|student|etudiant|eleve|code)\b|mail|courriel"
+)
 _PARTICIPANT = re.compile(r"[^\W\d]\D*(\d+)")
 _POINTS_POSSIBLE = re.compile(r"points possibles?|manual posting|muted")
 _ASSIGNMENT = re.compile(r".*\(\d+\)")
@@ -107,40 +110,41 @@ class Roster:
     def _indexes(self) -> Iterator[dict[str, set[int]]]:
         """For each column, and each two side by side, the rows at which each id stands."""
         columns = [self._column(place) for place in range(self._width)]
+        # A number in any other column may be an earlier mark.
+        numbered = [
+            p for p, heading in enumerate(self._headings) if _ID.search(heading.replace("_", " "))
+        ] or [0]
         mailboxes = [
             [cell.partition("@")[0] for cell in column]
             for column in columns
             if "@" in "".join(column)
         ]
         pairs = [list(map(" ".join, zip(*pair, strict=True))) for pair in pairwise(columns)]
-        for column in (*columns, *mailboxes, *pairs):
+        for place, column in enumerate([*columns, *mailboxes, *pairs]):
+            holds_ids = place in numbered or 0 <= place - len(columns) < len(mailboxes)
             index = defaultdict(set)
             for row, cell in zip(self._students, column, strict=True):
                 for form in _forms(cell):
-                    index[form].add(row)
+                    if holds_ids or not form.isdigit():
+                        index[form].add(row)
             yield index
 
     def _rows_of(self, ids: dict[str, str]) -> dict[str, set[int]]:
-        """By file. A number is sought only in the column that knows most ids: others hold marks."""
-        forms = {file: _forms(student) for file, student in ids.items()}
-        found = [
-            {
-                file: set().union(*(index.get(form, ()) for form in each))
-                for file, each in forms.items()
-            }
-            for index in self._indexes()
-        ]
-        found.sort(key=lambda rows: -sum(len(each) == 1 for each in rows.values()))
-        senders, rows = self._by_sender(), {}
-        for file, student in ids.items():
+        """By file: through the platform's number, or the typed id, or else the platform's name."""
+        indexes, senders = list(self._indexes()), self._by_sender()
+
+        def rows_for(file: str, student: str) -> set[int]:
             sender = sender_of(file)
             if sender.system and sender.system == self._system:
                 row = senders.get((sender.system, sender.number))
-                rows[file] = set() if row is None else {row}
-            else:
-                tried = found[:1] if same_id(student).isdigit() else found
-                rows[file] = next((each[file] for each in tried if each[file]), set())
-        return rows
+                return set() if row is None else {row}
+            fitting = (
+                {row for index in indexes for form in forms for row in index.get(form, ())}
+                for forms in map(_forms, (student, sender.name))
+            )
+            return next(filter(None, fitting), set())
+
+        return {file: rows_for(file, student) for file, student in ids.items()}
 
     def _target(self, wanted: str | None) -> int:
         """The column for the marks. It is a new one unless just one is plainly meant for them."""
@@ -162,15 +166,17 @@ class Roster:
             return named[0]
         meant = _ASSIGNMENT if self._system == "canvas" else _MARK
         found = [p for p in places if meant.fullmatch(self._headings[p])]
-        if self._system != "moodle":
-            found = [p for p in found if not any(self._column(p))]
-        return found[0] if len(found) == 1 else self._width
+        is_free = len(found) == 1 and (self._system == "moodle" or not any(self._column(found[0])))
+        return found[0] if is_free else self._width
 
     def _full_marks(self, row: int, column: int) -> str:
         if self._system == "moodle":
             places = (p for p, heading in enumerate(self._headings) if "maxim" in heading)
             return next((self._rows[row][place] for place in places), "")
-        return self._rows[self._possible][column] if self._possible and column < self._width else ""
+        if column == self._width:
+            return ""
+        scale = _MARK.fullmatch(self._headings[column])
+        return self._rows[self._possible][column] if self._possible else (scale and scale[1]) or ""
 
     def _name(self, row: int) -> str:
         names = [p for p, heading in enumerate(self._headings) if _NAME.search(heading)]
@@ -230,7 +236,12 @@ class Roster:
         mark = round(
             Fraction(paper.points, len(paper.answers)) * (_number(written) or len(paper.answers)), 2
         )
-        self._grid.put(row, column, mark, comma="," in written)
+        self._grid.put(
+            row,
+            column,
+            mark,
+            comma="," in written or ("." not in written and self._grid.has_semicolons),
+        )
         before = self._rows[row][column] if column < self._width else ""
         if before and _number(before) != mark:
             message = _("The roster had {before} for {name}. The filled copy has the new mark.")

@@ -14,7 +14,7 @@ from handlab.core.seeds import MAX_SEED, below, generator, shuffled
 from handlab.core.storage import write_new
 from handlab.course import Count, Problem
 from handlab.course.compose import KERNEL
-from handlab.course.homework import as_text, fingerprint
+from handlab.course.homework import answer_cell, as_text, fingerprint
 from handlab.course.lesson import Lesson
 from handlab.course.sources import blamed_on
 from handlab.errors import HandError
@@ -114,7 +114,7 @@ def _notebook(key: Key, counts: list[int]) -> str:
         cells += [
             new_markdown_cell("## " + _("Question {number}").format(number=number)),
             new_code_cell(f"homework.question({number})"),
-            new_code_cell(f"answer = ...\n\nhomework.read({number}, answer)"),
+            new_code_cell(answer_cell(number)),
         ]
     for place, cell in enumerate(cells):
         cell.id = f"cell-{place}"

@@ -23,6 +23,9 @@ def test_a_real_kernel_leaves_all_that_marking_needs(course):
     right = submissions.truths(course.key, "ab12")
     notebook = nbformat.reads(json.dumps(course.typed(" AB 12", [right[0], "0.000123"])), 4)
     NotebookClient(notebook).execute()
+    misspelt = edit(nbformat.reads(json.dumps(notebook), 4), "answer = ...", "Answer = 0.5")
+    course.hand_in("a.ipynb", NotebookClient(misspelt).execute())
+    assert "does not set" in course.grade()["problems"][0]["message"]
     course.hand_in("a.ipynb", notebook)
     result = course.grade()
     assert result["problems"] == []
@@ -137,6 +140,16 @@ FAULTS = {
     "typed and never run": (lambda c: edit(c.done("b", 2), "...", "0.5"), 2),
     "stopped with an error": (lambda c: c.done("b", ["25%"]), 0),
     "not a number": (lambda c: c.done("b", ["0,25"]), 0),
+    "does not set": (
+        lambda c: submissions.run(
+            edit(c.typed("b", 2), "answer = ...", "Answer = 1\nanswer = ...")
+        ),
+        2,
+    ),
+    "right with a % sign": (
+        lambda c: c.done("b", [f"100 * {submissions.truths(c.key, 'b')[0]}"]),
+        0,
+    ),
     "deleted": (lambda c: {"cells": c.done("b")["cells"][:-1]}, 2),
     "several answers": (
         lambda c: {"cells": c.done("b", ["7"] * 3)["cells"] + c.done("b")["cells"][-1:]},

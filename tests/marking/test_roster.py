@@ -37,14 +37,14 @@ def test_moodle(course, inside, headings, full, mark):
 @pytest.mark.parametrize(
     ("more", "possible", "after", "option"),
     [
-        (",Quiz (1),Work (2)", ",5,30", ",4,20", ""),
+        (",Work (2)", ",30", ",20", ""),
         (",Work (2),Exam (3)", ",30,9", ",20,", "--column work"),
     ],
 )
 def test_canvas(course, more, possible, after, option):
     course.hand_in("leeann_LATE_501_9001_homework.ipynb", course.done("x", 2))
     top = f"Student,ID,SIS Login ID,Section{more}\n    Points Possible,,,{possible}\n"
-    sheet = top + f'"Lee, Ann",501,al,A{after}\n"Ng, Bo",9001,x,A,,\n'
+    sheet = top + f'"Lee, Ann",501,al,A{after}\n"Ng, Bo",9001,x,A,\n'
     filled, messages = fill(course, sheet.replace(",20", ","), line=f"in {option}")
     assert filled.decode() == sheet
     assert messages == "Ng, Bo has handed in nothing."
@@ -88,3 +88,17 @@ def test_a_bare_list_and_a_workbook(course):
     book.save("list.xlsx")
     course.grade("in --roster list.xlsx --out marks")
     assert list(load_workbook("marks/filled-list.xlsx").active.values)[2] == ("a1", 3, "=B3*2")
+
+
+def test_an_empty_column_among_other_assignments_is_not_taken_for_this_one(course):
+    course.hand_in("leeann_501_9001_homework.ipynb", course.done("x"))
+    filled, _messages = fill(course, "Student,ID,Section,Work (1),Exam (2)\nLee,501,A,EX,\n")
+    assert filled.endswith(b"Lee,501,A,EX,,3\n")
+
+
+def test_an_earlier_mark_is_no_id_and_a_heading_may_give_the_scale(course):
+    course.hand_in("a.ipynb", course.done("17"))
+    course.hand_in("Dan Smith_4_assignsubmission_file/a.ipynb", course.done("Smyth", 2))
+    filled, messages = fill(course, "Nom;Quiz;Note /20\nZoé;17;\nSmith Dan;3;\n")
+    assert filled.decode() == "Nom;Quiz;Note /20\nZoé;17;\nSmith Dan;3;13,33\n"
+    assert "fits '17'" in messages

@@ -144,6 +144,17 @@ def test_over_plain_http_the_lessons_run_and_the_page_warns(visitor):
     expect(lite.bar("warning")).to_contain_text("will keep nothing")
 
 
+def test_the_page_says_when_python_cannot_be_fetched(visitor, site):
+    runtime = site / "handlab/pyodide/pyodide.mjs"
+    away = runtime.rename(runtime.with_suffix(".away"))
+    try:
+        lite = visitor()
+        lite.page.goto(f"{lite.url}lab/index.html?path={START}")
+        expect(lite.bar("status")).to_contain_text("could not start")
+    finally:
+        away.rename(runtime)
+
+
 PAGES = [
     *(f"solutions/{lesson.file_name}" for lesson in LESSONS.values()),
     *("explorer.ipynb", "fr/gallery.ipynb", "fr/gallery_theory.ipynb"),

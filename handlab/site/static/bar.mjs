@@ -52,6 +52,11 @@ const app = window.jupyterapp;
 const work = new Work(app.serviceManager.contents);
 const notebooks = () => [...app.shell.widgets("main")].filter((widget) => widget.content?.model?.cells);
 
+new BroadcastChannel("handlab-python-failed").onmessage = () => {
+  for (const panel of notebooks()) if (pythons.get(panel) === "starting") pythons.set(panel, "failed");
+  show();
+};
+
 async function ready(panel) {
   const kernel = panel.sessionContext.session?.kernel;
   if (!kernel) return;

@@ -13,7 +13,14 @@ const interrupts = {
   set 0(_cleared) {},
 };
 
-export async function loadPyodide(options) {
+// JupyterLite would wait for ever, so the bar is told.
+export const loadPyodide = (options) =>
+  load(options).catch((error) => {
+    new BroadcastChannel("handlab-python-failed").postMessage(null);
+    throw error;
+  });
+
+async function load(options) {
   const needs = await (await fetch(beside("python.json"), { cache: "no-cache" })).json();
   const indexURL = beside(needs.pyodide);
   const real = await import(`${indexURL}pyodide.mjs`);

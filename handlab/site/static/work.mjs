@@ -54,7 +54,15 @@ export class Work {
     const before = await this.find(path);
     if (before && JSON.stringify(before.content) === JSON.stringify(content)) return;
     if (before && (await this.isOwn(before))) await this.keepAside(before);
+    await this.makeFolderFor(path);
     await this.contents.save(path, { type: "file", format, content });
+  }
+
+  async makeFolderFor(path) {
+    const folder = path.split("/").slice(0, -1).join("/");
+    if (!folder || (await this.find(folder))) return;
+    await this.makeFolderFor(folder);
+    await this.contents.save(folder, { type: "directory", format: "json" });
   }
 
   // Gives false, and changes nothing, for any other file.
