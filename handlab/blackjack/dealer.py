@@ -66,7 +66,8 @@ def dealer_steps(
         weights: dict[Total | Ending, int] = {hand: totals[hand] for hand in sorted(totals)}
         weights.update((end, finished[end]) for end in ENDINGS)
         steps.append(Distribution(weights))
-    return [step._knowing(ENDINGS) for step in steps]
+    places = {*ENDINGS, *(place for step in steps for place in step)}
+    return [step._knowing(places) for step in steps]
 
 
 def dealer_odds(

@@ -21,7 +21,7 @@ def after_twenty():
 
 
 def half_the_album():
-    stages = [geom.mean(missing / 100) for missing in range(1, 101)]
+    stages = [*(geom.mean(missing / 100) for missing in range(1, 100)), 1]
     last = min(range(101), key=lambda n: abs(sum(stages[:n]) - sum(stages) / 2))
     return f"The last {last}"
 

@@ -57,3 +57,11 @@ def test_the_rules_reach_the_flow():
     widget.controls["hit_soft_17"].value = True
     press(widget, "draw")
     assert row_of(widget, "soft 17")[0] == "7.8%"  # 4 of 51
+
+
+def test_every_step_can_be_shown_under_every_up_card():
+    for upcard in ("A", *map(str, range(2, 11))):
+        widget = widgets.DealerFlow(upcard)
+        while widget.state.is_moving:
+            press(widget, "draw")
+            assert not widget.problem

@@ -43,6 +43,7 @@ def test_every_control_fires_without_an_unexpected_error(name, monkeypatch):
         if not widget.controls[control].disabled:
             fire(widget, control)
         assert "Error" not in widget.problem.partition(":")[0], control
+        assert "kind of outcome" not in widget.problem, control
         changes += widget.state is not before
     assert changes
 

@@ -196,6 +196,7 @@ def test_what_it_says_is_true_and_comes_back(name, lessons_folder, monkeypatch):
         before = widget.state
         act = use(widget, source)
         assert "Error" not in widget.problem.partition(":")[0], widget.problem
+        assert "kind of outcome" not in widget.problem
         TRUTHS.get(name, lambda *_: None)(widget, act, before)
         if step % (steps // 5) == 0 and not getattr(widget.state, "files", ()):
             # A new widget has no history, so nothing stale can show in it.
