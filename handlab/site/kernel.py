@@ -20,6 +20,7 @@ def start(notebook: str) -> None:
     import_module("tqdm").tqdm.monitor_interval = 0  # There are no threads.
     os.environ["JPY_SESSION_NAME"] = notebook
     shell: Any = get_ipython()
+    shell.execution_count -= 1  # The kernel has counted this as a cell, and the page has not.
     shell.events.register("pre_run_cell", lambda _cell: deadline.allow(deadline.FOR_A_CELL))
     shell.events.register("post_run_cell", lambda _result: deadline.allow(math.inf))
     if not Path.cwd().is_relative_to("/drive"):
