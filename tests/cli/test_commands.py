@@ -161,3 +161,10 @@ def test_version_and_every_commands_help():
     assert version("handlab") in run("--version").stdout
     for name in main.commands:
         assert "--lang" in run(f"{name} --help").stdout
+
+
+@pytest.mark.parametrize("flag", ["", "--force"])
+def test_build_hands_on_its_force(flag, monkeypatch):
+    monkeypatch.setattr("handlab.course.build.build", lambda _all, out, force: [out] * force)
+    run("new coins")
+    assert ("up to date" in run(f"build coins --out built {flag}").stdout) == (not flag)
