@@ -1,6 +1,6 @@
 """From a click to the new plot, timed in the browser."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,6 +9,7 @@ from typing import Any
 import nbformat
 
 from benchmarks.timing import compare
+from handlab.course.compose import KERNEL
 from tests.jupyter_lab import running_lab
 
 OURS = 'from handlab import widgets\nwidgets.BlackjackHand("AS 2D")'
@@ -80,19 +81,20 @@ def _click(lab: Any, name: str) -> float:
     return float(lab.widget(name).evaluate(_CLICK_TO_PAINT))
 
 
+def _show(lab: Any, name: str, sources: Iterable[str]) -> None:
+    cells = list(map(nbformat.v4.new_code_cell, sources))
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=KERNEL), lab.folder / name)
+    lab.open(name)
+    assert lab.run_all() == []
+
+
 def run(passes: int) -> Iterator[str]:
     with TemporaryDirectory() as scratch, running_lab(Path(scratch)) as lab:
-        sources = (OURS, USUAL, *(f"widgets.{name}()" for name in _THEORY))
-        cells = list(map(nbformat.v4.new_code_cell, sources))
-        metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-        notebook = nbformat.v4.new_notebook(cells=cells, metadata=metadata)
-        nbformat.write(notebook, lab.folder / "repaint.ipynb")
-        lab.open("repaint.ipynb")
-        assert lab.run_all() == []
+        _show(lab, "repaint.ipynb", (OURS, USUAL))
         lab.widget("Usual").locator("img").wait_for(state="attached")
-        lab.widget("BlackjackHand").scroll_into_view_if_needed()
         ours, usual = partial(_click, lab, "BlackjackHand"), partial(_click, lab, "Usual")
         yield compare("click to repaint / Output and plt.show", ours, usual, 2, 3 * passes)
+        _show(lab, "theory.ipynb", (OURS, *(f"widgets.{name}()" for name in _THEORY)))
         for name in _THEORY:
             theirs, first = (partial(_change, lab, each) for each in (name, "BlackjackHand"))
             yield compare(f"{name} / lesson 01's widget", theirs, first, 1 / 2, passes)
