@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,6 +8,9 @@ from handlab import set_language
 
 # The kernels that nbval starts inherit these.
 os.environ.update(HANDLAB_PROGRESS="off", TQDM_DISABLE="1", OPENBLAS_NUM_THREADS="1")
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each of them compiles the package again.
+
+gc.set_threshold(50_000)  # Widgets pile up, and sweeping them often takes a tenth of the time.
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=150
