@@ -13,6 +13,8 @@ from handlab.course.feedback import Feedback
 from handlab.errors import HandError
 from handlab.text.language import _
 
+_UNITS = [Fraction(10) ** power for power in range(-12, 12)]
+
 
 def _float_noise(value: Fraction) -> Fraction:
     return min(max(abs(value), Fraction(1, 1000)) / 10**9, Fraction(1, 100))
@@ -20,11 +22,9 @@ def _float_noise(value: Fraction) -> Fraction:
 
 def _is_rounded(full: Fraction, value: Fraction) -> bool:
     """Whether `value` is `full` with its last digits rounded off."""
-    units = (Fraction(10) ** power for power in range(-12, 12))
+    finest, noise = 2 * abs(value - full), _float_noise(value)
     return any(
-        abs(value - full) <= unit / 2
-        and abs(value - round(value / unit) * unit) <= _float_noise(value)
-        for unit in units
+        abs(value - round(value / unit) * unit) <= noise for unit in _UNITS if unit >= finest
     )
 
 
