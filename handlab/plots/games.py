@@ -67,10 +67,10 @@ def chart(strategy: blackjack.Chart, *, title: str | None = None, ax: Axes | Non
         moves = [strategy[row._replace(upcard=upcard)] for upcard in UPCARDS]
         alt.append(f"{row.row_name}: {' '.join(moves)}.")
         for x, move in enumerate(moves):
-            ax.add_artist(
-                Rectangle((x - 0.5, y - 0.5), 1, 1, fc=MOVE_COLOURS[move], ec=style.GREY, lw=0.4)
-            )
-            ax.text(x, y, move, ha="center", va="center", fontsize=8, color="black")
+            # Cells lie inside the axes, so the layout need not measure each.
+            box = Rectangle((x - 0.5, y - 0.5), 1, 1, fc=MOVE_COLOURS[move], in_layout=False)
+            ax.add_artist(box).set(ec=style.GREY, lw=0.4)
+            ax.text(x, y, move, ha="center", va="center", size=8, color="black", in_layout=False)
     ax.set(xlim=(-0.5, len(UPCARDS) - 0.5), ylim=(len(rows) - 0.5, -0.5))
     ax.set_xticks(range(len(UPCARDS)), list(map(value_name, UPCARDS)))
     ax.set_yticks(range(len(rows)), [row.row_name for row in rows])

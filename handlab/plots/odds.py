@@ -122,8 +122,10 @@ def two_ways(
     for axis, values in ((ax.xaxis, seconds), (ax.yaxis, firsts)):
         every = ceil(len(values) / 14)
         axis.set_ticks(range(0, len(values), every), list(map(label, values[::every])))
-    likeliest = " ; ".join(map(label, max(odds, key=odds.counts.__getitem__)))
-    title = title or _("Darker is likelier, and no pair beats ({pair})").format(pair=likeliest)
+    first, second = map(label, max(odds, key=odds.counts.__getitem__))
+    title = title or _("Darker is likelier, and no pair beats ({first}, {second})").format(
+        first=first, second=second
+    )
     return style.finish(
         ax, title, xlabel or _("second number"), ylabel or _("first number"), in_words(odds, True)
     )
@@ -168,5 +170,5 @@ def compare(
     title = title or _("Observed shares against the exact odds (n = {count})").format(
         count=number(total)
     )
-    labels = (xlabel or _("outcome"), _("share of hands"))
+    labels = (xlabel or _("outcome"), _("share"))
     return style.finish(ax, title, labels[lying], labels[not lying], alt)

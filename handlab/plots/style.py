@@ -43,7 +43,12 @@ class NotebookAxes(Axes):
 
         figure = figure_of(self)
         plt.close(figure)  # Or the inline backend would show it a second time.
-        return with_picture(HTML(to_svg(figure))._repr_mimebundle_(), figure, alt_text(self))
+        bundle, layout = HTML(to_svg(figure))._repr_mimebundle_(), figure.get_layout_engine()
+        figure.set_layout_engine(None)  # The picture keeps the layout that the SVG has just found.
+        try:
+            return with_picture(bundle, figure, alt_text(self))
+        finally:
+            figure.set_layout_engine(layout)
 
 
 def with_picture(

@@ -214,4 +214,4 @@ def _plot(pool: Pool, ax: Axes) -> None:
     if pool.tally.hands:
         plots.tally(pool.tally, horizontal=True, ax=ax)
     else:
-        style.blank(ax, pool.tally.verdict(), _("share of hands"), _("outcome"))
+        style.blank(ax, pool.tally.verdict(), _("share"), _("outcome"))
