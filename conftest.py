@@ -1,5 +1,6 @@
 import gc
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -9,6 +10,7 @@ from handlab import set_language
 # The kernels that nbval starts inherit these.
 os.environ.update(HANDLAB_PROGRESS="off", TQDM_DISABLE="1", OPENBLAS_NUM_THREADS="1")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each of them compiles the package again.
+os.environ["PYTHONSTARTUP"] = str(Path(__file__).parent / "tests/kernel_startup.py")
 
 gc.set_threshold(50_000)  # Widgets pile up, and sweeping them often takes a tenth of the time.
 

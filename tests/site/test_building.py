@@ -1,15 +1,15 @@
 import json
 import re
-import subprocess
-import sys
 import zipfile
 from pathlib import Path
 
+import nbformat
 import pytest
 from click.testing import CliRunner
+from nbclient import NotebookClient
 
 from handlab.cli import main
-from handlab.course.catalogue import LESSONS, SHIPPED
+from handlab.course.catalogue import LESSONS
 from handlab.course.routes import ROUTES
 from handlab.site import python
 
@@ -64,23 +64,10 @@ def test_a_bad_folder_is_refused_before_anything_is_written(run):
     assert not Path("site").exists()
 
 
-def test_no_lesson_loads_scipy_or_pandas(tmp_path):
-    """Every solved notebook, and with it every check and widget, in one Python."""
-    program = """
-import json, sys
-from handlab.course import folder
-for name in folder.notebooks("en"):
-    if name.parent.name == "solutions" or not name.name[0].isdigit():
-        names = {}
-        for cell in json.loads((folder.shipped() / name).read_bytes())["cells"]:
-            if cell["cell_type"] == "code":
-                exec("".join(cell["source"]), names)
-        assert not {"scipy", "pandas"} & set(sys.modules), name
-        print("ran", name)
-"""
-    done = subprocess.run([sys.executable, "-c", program], capture_output=True, cwd=tmp_path)
-    assert done.returncode == 0, done.stderr.decode()[-2000:]
-    assert len(re.findall(rb"(?m)^ran \S+ipynb", done.stdout)) == len(SHIPPED)
+def test_no_lesson_can_load_scipy_or_pandas_in_the_kernels_that_nbval_starts():
+    cells = [nbformat.v4.new_code_cell(f"import {name}") for name in ("scipy.stats", "pandas")]
+    ran = NotebookClient(nbformat.v4.new_notebook(cells=cells), allow_errors=True).execute()
+    assert [cell.outputs[0].ename for cell in ran.cells] == ["ModuleNotFoundError"] * 2
 
 
 @pytest.mark.parametrize("route", ROUTES[:2], ids=lambda route: route.name)
