@@ -74,6 +74,9 @@ def bar_words() -> dict[str, str]:
         ),
         "downloaded": _("{file} is in your downloads."),
         "kept": _("Your old copy is kept as {file}."),
+        "restored": _(
+            "Your work is back. Any that it replaced is kept, with “backup” in its name."
+        ),
         "isFresh": _("This copy is fresh already."),
         "noLesson": _("Only a lesson of this site has a fresh copy. Open one first."),
         "noNotebook": _("Open a notebook first."),

@@ -86,6 +86,7 @@ def test_work_survives_a_reload_a_new_version_and_a_move(visitor, site, tmp_path
     other.visit(START)
     with other.page.expect_event("load"):
         other.bar("file").set_input_files(work)
+    expect(other.bar("status")).to_contain_text("Your work is back")
     has_it_all(other)
     other.bar("fresh").click()
     expect(other.bar("status")).to_contain_text("00_start.backup-1.ipynb")
@@ -97,6 +98,16 @@ def test_work_survives_a_reload_a_new_version_and_a_move(visitor, site, tmp_path
     assert list(Path("mine/.handlab/work/00_start").glob("PredictionBox.*.json"))
     assert list(Path("mine/.handlab/progress").glob("hearts-or-kings.*.json"))
     assert "The class: The 7th" in run(f"grade mine/{START}").stdout
+
+
+def test_a_phone_shows_the_lesson_and_its_address_can_be_sent(visitor):
+    lite, path = visitor(), "fr/01_soft_aces.ipynb"
+    lite.page.set_viewport_size({"width": 375, "height": 740})
+    lite.visit(path)
+    assert lite.page.locator(".jp-NotebookPanel").bounding_box()["width"] > 280
+    other = visitor()
+    other.page.goto(lite.page.url)
+    other.wait_for(path)
 
 
 def test_an_endless_loop_ends_also_after_a_restart(visitor):

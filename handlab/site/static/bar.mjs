@@ -6,6 +6,7 @@ const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 const bar = document.getElementById("handlab-bar");
 const part = (name) => bar.querySelector(`[data-part="${name}"]`);
 const pythons = new WeakMap(); // For each notebook: "starting", "ready" or "failed".
+const RESTORED = "handlab-restored"; // Carries the news across the reload.
 let warning = "", news = null, isLeaving = false;
 
 function languageOf(panel) {
@@ -105,6 +106,8 @@ async function watch(panel) {
     timer = setTimeout(() => save(panel), 400);
   });
   show();
+  await app.restored;
+  showAddress();
 }
 
 function look() {
@@ -114,6 +117,26 @@ function look() {
 app.shell.currentChanged.connect(look);
 app.shell.layoutModified.connect(look);
 look();
+
+// JupyterLite drops the lesson from the address, which a teacher would then send to a class.
+async function showAddress() {
+  const path = app.shell.currentWidget?.context?.path;
+  const address = new URL(location);
+  if (path && (await work.publishedAt(path))) address.searchParams.set("path", path);
+  else address.searchParams.delete("path");
+  history.replaceState(history.state, "", address);
+}
+
+// A link to a lesson opens the file list too, which leaves a phone no room.
+app.commands.commandExecuted.connect((_commands, { id, result }) => {
+  if (id === "docmanager:show-in-file-browser" && innerWidth < 760) result.then(() => app.shell.collapseLeft());
+});
+
+app.restored.then(() => {
+  if (sessionStorage.getItem(RESTORED)) tell("restored");
+  sessionStorage.removeItem(RESTORED);
+  app.shell.currentChanged.connect(showAddress);
+});
 
 function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
@@ -170,6 +193,7 @@ action("file", "change", async () => {
   }
   isLeaving = true;
   isLeaving = await work.restore(content).catch((error) => ((isLeaving = false), Promise.reject(error)));
-  if (isLeaving) location.reload();
-  else tell("unreadable", file.name);
+  if (!isLeaving) return tell("unreadable", file.name);
+  sessionStorage.setItem(RESTORED, "yes");
+  location.reload();
 });
