@@ -119,7 +119,9 @@ class Practice(Explorer[Drill]):
         return self._variant(state).question
 
     def _repr_mimebundle_(self, **options: object) -> Any:
-        note = markup.paragraph(_("Run this cell to answer, and to get more problems."))
+        note = markup.paragraph(
+            _("Run the cells down to this one to answer, and to get more problems.")
+        )
         live = ipw.VBox._repr_mimebundle_(self, **options)
         return live | {
             "text/plain": self.question,

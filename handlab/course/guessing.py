@@ -106,7 +106,9 @@ class PredictionBox(Explorer[Guess]):
 
     def _repr_mimebundle_(self, **options: object) -> Any:
         choices = (markup.paragraph(f"○ {_(option)}") for option in self.prediction.options)
-        note = markup.paragraph(_("Run this cell to make your guess, or to see it again."))
+        note = markup.paragraph(
+            _("Run the cells down to this one to make your guess, or to see it again.")
+        )
         stand_in = str(markup.join(self._question(), *choices, note))
         live = ipw.VBox._repr_mimebundle_(self, **options)
         return live | {"text/plain": self.summary(self.state), "text/html": stand_in}

@@ -315,7 +315,7 @@ class Explorer(ipw.VBox, Generic[State]):
         text = self.summary(self.state)
         with style.DRAWING:
             note = (
-                _("Only a picture. Run this cell to use the controls, with your latest work.")
+                _("Only a picture. Run the cells down to this one to get your work back.")
                 if self._work.path
                 else _("Preview. Run this cell to use the controls.")
             )

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.usefixtures("chromium")
 def shows_clean_pictures(lab):
     notebook = lab.page.locator(".jp-Notebook:visible")
     expect(notebook.locator(".jp-RenderedImage img")).to_have_count(3)
-    expect(notebook).to_contain_text("Run this cell to make your guess")
+    expect(notebook).to_contain_text("Run the cells down to this one to make your guess")
     expect(notebook.locator(".hl-widget, .jupyter-widgets")).to_have_count(0)
     assert "model not found" not in notebook.text_content()
 
