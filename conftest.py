@@ -1,4 +1,3 @@
-import gc
 import os
 from pathlib import Path
 
@@ -7,12 +6,12 @@ from hypothesis import settings
 
 from handlab import set_language
 
-# The kernels that nbval starts inherit these.
+# pytest's workers, and the kernels that nbval starts, inherit these.
 os.environ.update(HANDLAB_PROGRESS="off", TQDM_DISABLE="1", OPENBLAS_NUM_THREADS="1")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each of them compiles the package again.
-os.environ["PYTHONSTARTUP"] = str(Path(__file__).parent / "tests/kernel_startup.py")
-
-gc.set_threshold(50_000)  # Widgets pile up, and sweeping them often takes a tenth of the time.
+STARTUP = Path(__file__).parent / "tests/startup"
+os.environ["PYTHONSTARTUP"] = str(STARTUP / "kernel.py")
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [os.getenv("PYTHONPATH"), str(STARTUP)]))
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=150

@@ -39,7 +39,7 @@ def test_it_holds_the_package_and_the_notebooks_and_nothing_else(installed):
 
 
 def test_a_lesson_is_made_built_moved_and_run_with_it(installed, tmp_path, monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(installed))
+    monkeypatch.setenv("PYTHONPATH", str(installed), prepend=os.pathsep)
     monkeypatch.chdir(tmp_path)
     for line in ("lab --no-launch --lang fr", "new coins", "build coins --out out"):
         subprocess.run([sys.executable, "-m", "handlab", *line.split()], check=True)
