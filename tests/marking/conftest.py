@@ -1,4 +1,5 @@
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -13,8 +14,8 @@ from handlab.marking.key import read_key
 class Class:
     """A teacher's folder, with a homework of three questions set."""
 
-    def __init__(self):
-        self.run("homework 13 --out set --questions 3 --seed 5")
+    def __init__(self, homework):
+        shutil.copytree(homework, "set")
         self.key = read_key(Path("set/key.json"))
         self.posted = Path("set/homework.ipynb").read_text(encoding="utf-8")
 
@@ -40,7 +41,15 @@ class Class:
         return json.loads(self.run(f"grade {line} --key set/key.json --json").stdout)
 
 
+@pytest.fixture(scope="session")
+def homework_set(tmp_path_factory):
+    out = tmp_path_factory.mktemp("homework") / "set"
+    line = ["homework", "13", "--out", str(out), "--questions", "3", "--seed", "5"]
+    assert CliRunner().invoke(main, line, catch_exceptions=False).exit_code == 0
+    return out
+
+
 @pytest.fixture
-def course(tmp_path, monkeypatch):
+def course(homework_set, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    return Class()
+    return Class(homework_set)
