@@ -109,14 +109,6 @@ class Lab:
     def widget(self, name):
         return self.page.locator(f".hl-{name}").first
 
-    def start_widget(self, notebook, name):
-        """Open a lesson, and run only its imports and the cell of one widget."""
-        self.open(notebook)
-        self.run_cell("import")
-        self.run_cell(f"widgets.{name}(")
-        self.widget(name).wait_for()
-        return self.widget(name)
-
     def theme(self, name):
         self.command("apputils:change-theme", theme=f"JupyterLab {name}")
         self.page.wait_for_selector(

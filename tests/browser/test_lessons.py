@@ -27,7 +27,9 @@ class TestLessons:
         assert stranger.request.get(f"{lab.url}/api/contents").status == 403
 
     def test_clicking_cards_changes_the_result_and_the_plot(self, lab):
-        hand = lab.start_widget("01_soft_aces.ipynb", "BlackjackHand")
+        lab.open("01_soft_aces.ipynb")
+        assert lab.run_all() == []
+        hand = lab.widget("BlackjackHand")
         hand.get_by_role("button", name="Clear").click()
         hand.get_by_title("ace of spades").click()
         hand.get_by_title("7 of diamonds").press("Space")
@@ -55,7 +57,9 @@ class TestLessons:
     def test_a_double_click_is_one_move_and_keys_neither_delete_the_cell_nor_lose_the_focus(
         self, lab
     ):
-        builder, cells = lab.start_widget("04_counting.ipynb", "CountBuilder"), lab.cells()
+        lab.open("04_counting.ipynb")
+        assert lab.run_all() == []
+        builder, cells = lab.widget("CountBuilder"), lab.cells()
         builder.locator(".hl-factor").first.dblclick(delay=40)
         lab.page.wait_for_timeout(600)
         expect(builder).to_contain_text("Choice 2 of")
@@ -69,7 +73,9 @@ class TestLessons:
         assert lab.cells() == cells
 
     def test_uploads_count_once_pass_10_mib_and_stay_out_of_the_notebook(self, lab):
-        results = lab.start_widget("05_simulation.ipynb", "ClassResults")
+        lab.open("05_simulation.ipynb")
+        assert lab.run_all() == []
+        results = lab.widget("ClassResults")
 
         def upload(name, content):
             with lab.page.expect_file_chooser() as chooser:

@@ -7,6 +7,7 @@ import pytest
 from driving import descendants, make, shown
 
 from handlab import widgets
+from handlab.text.language import LANGUAGES, speaking
 from handlab.widgets.canvas import Canvas
 
 pytestmark = pytest.mark.parametrize("name", widgets.__all__)
@@ -54,18 +55,19 @@ def test_a_repainted_plot_keeps_nothing_of_the_one_before(name):
     widget = make(name)
     controls = list(widget.controls)
     for control in dict.fromkeys(controls[:: len(controls) // 4 + 1] + controls[-8:]):
-        before = widget.state
         if not widget.controls[control].disabled:
             fire(widget, control)
-        for canvas in widget._canvases if widget.state is not before else ():
+        for canvas in widget._canvases:
             (fresh := Canvas(canvas.draw, canvas.height, canvas.left, None)).show(widget.state)
             assert picture(canvas).splitlines() == picture(fresh).splitlines(), control
 
 
-def test_the_stand_in_has_a_picture_with_its_text(name):
-    """nbval holds the text in each language to what the notebooks store."""
-    data, metadata = (widget := make(name))._repr_mimebundle_()
-    assert data["text/plain"] == repr(widget) == metadata["image/png"]["alt"]
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_stand_in_is_deterministic_and_has_a_picture(name, language):
+    with speaking(language):
+        kind = getattr(widgets, name)
+        data, metadata = kind()._repr_mimebundle_()
+        assert data["text/plain"] == repr(kind()) == metadata["image/png"]["alt"]
     assert data["image/png"].startswith("iVBOR")
 
 
