@@ -1,6 +1,7 @@
 import os
 from pathlib import Path
 
+import forked_kernels
 import pytest
 from hypothesis import settings
 
@@ -12,6 +13,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each of them compiles the 
 STARTUP = Path(__file__).parent / "tests/startup"
 os.environ["PYTHONSTARTUP"] = str(STARTUP / "kernel.py")
 os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [os.getenv("PYTHONPATH"), str(STARTUP)]))
+forked_kernels.install()
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=150

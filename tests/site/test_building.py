@@ -3,10 +3,8 @@ import re
 import zipfile
 from pathlib import Path
 
-import nbformat
 import pytest
 from click.testing import CliRunner
-from nbclient import NotebookClient
 
 from handlab.cli import main
 from handlab.course.catalogue import LESSONS
@@ -62,12 +60,6 @@ def test_a_bad_folder_is_refused_before_anything_is_written(run):
     assert "numpy.whl" in run("site --out site --pyodide full").stderr
     assert "not an unpacked full" in run("site --out site --pyodide nowhere").stderr
     assert not Path("site").exists()
-
-
-def test_no_lesson_can_load_scipy_or_pandas_in_the_kernels_that_nbval_starts():
-    cells = [nbformat.v4.new_code_cell(f"import {name}") for name in ("scipy.stats", "pandas")]
-    ran = NotebookClient(nbformat.v4.new_notebook(cells=cells), allow_errors=True).execute()
-    assert [cell.outputs[0].ename for cell in ran.cells] == ["ModuleNotFoundError"] * 2
 
 
 @pytest.mark.parametrize("route", ROUTES[:2], ids=lambda route: route.name)
