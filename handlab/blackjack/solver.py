@@ -1,7 +1,7 @@
 """The best play, and the exact value of any other."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -99,10 +99,10 @@ def _row(tree: Tree, values: tuple[int, ...]) -> int:
     return int(np.searchsorted(tree.rows, player_hands().index(values)))
 
 
-def _cells(tree: Tree) -> Array:
-    """[hand, up card − 1]: the place in `CELLS` of the cell that decides."""
-    hands = player_hands()
-    by_total = np.array(
+@cache
+def _cells_by_total() -> Array:
+    """[soft, total, up card − 1]: a place in `CELLS`."""
+    return np.array(
         [
             [
                 [_PLACES.get(total_cell(Total(total, soft), up), 0) for up in VALUES]
@@ -111,7 +111,12 @@ def _cells(tree: Tree) -> Array:
             for soft in (False, True)
         ]
     )
-    cells = by_total[hands.soft[tree.rows].astype(int), hands.totals[tree.rows]]
+
+
+def _cells(tree: Tree) -> Array:
+    """[hand, up card − 1]: the place in `CELLS` of the cell that decides."""
+    hands = player_hands()
+    cells = _cells_by_total()[hands.soft[tree.rows].astype(int), hands.totals[tree.rows]]
     if tree.pair is None:
         for value in VALUES:
             is_pair = tree.rows == hands.index((value, value))

@@ -114,9 +114,10 @@ class Problem:
         is_trivial = issubclass(self.kind, Probability) and truth in (0, 1)
         if is_trivial or any(abs(value - truth) <= 2 * margin for value in wrong):
             return None
+        answer = self._in_words(truth)
 
         def filled(text: str) -> str:
-            return _Figures().format(_(text), **values, answer=self._in_words(truth))
+            return _Figures().format(_(text), **values, answer=answer)
 
         mistakes = [
             Mistake(value, filled(m.message)) for value, m in zip(wrong, self.mistakes, strict=True)
