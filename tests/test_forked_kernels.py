@@ -18,9 +18,8 @@ def new_kernel(folder):
 
 
 def error_of(kernel, code):
-    return kernel.kc.execute(code, reply=True, stop_on_error=False, timeout=PATIENCE)[
-        "content"
-    ].get("ename")
+    reply = kernel.kc.execute(code, reply=True, stop_on_error=False, timeout=PATIENCE)
+    return reply["content"].get("ename")
 
 
 @pytest.mark.parametrize("name", ["scipy.stats", "pandas"])
@@ -36,3 +35,18 @@ def test_a_kernel_starts_in_the_notebooks_folder_with_nothing_of_the_one_before(
             assert error_of(kernel, "import sys; sys.modules['handlab']") == "KeyError"
             assert error_of(kernel, "import handlab; open('mark', 'x').close()") is None
         assert (folder / "mark").exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "error"), [("♠ 16", None), ("$x^$", "ValueError"), ("\N{BELL}", "UserWarning")]
+)
+def test_text_that_cannot_be_drawn_is_still_a_fault(text, error, tmp_path):
+    code = f"""
+import warnings
+from handlab.plots import style
+(figure := style.Figure()).text(0, 0, {text!r})
+warnings.simplefilter("error", UserWarning)
+style.to_png(figure)
+"""
+    with new_kernel(tmp_path) as kernel:
+        assert error_of(kernel, code) == error
