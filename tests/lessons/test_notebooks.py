@@ -70,6 +70,14 @@ def test_exercises_are_all_unattempted_or_all_passed(path):
 
 
 @every_notebook
+def test_no_float_is_shown_to_its_last_digits_which_differ_between_pythons(path):
+    for cell in code_cells(path):
+        for output in cell.outputs:
+            text = output.get("text") or output.data.get("text/plain", "")
+            assert not re.search(r"\d[.,]\d{13}", text), cell.source
+
+
+@every_notebook
 def test_it_imports_only_public_names(path):
     for node in ast.walk(ast.parse("\n".join(cell.source for cell in code_cells(path)))):
         if isinstance(node, ast.ImportFrom) and node.module.startswith("handlab"):
