@@ -1,7 +1,7 @@
 """The best play, and the exact value of any other."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -67,6 +67,7 @@ class _Plays(NamedTuple):
     split_values: dict[int, Array]
 
 
+@lru_cache(maxsize=4)  # No more than `induction.trees`: each keeps its trees in memory.
 def _plays(rules: Rules, shoe: Shoe, chart: Chart | None = None) -> _Plays:
     """A chart splits again whenever it may. The best play does so only where that pays."""
     trees = induction.trees(shoe, rules.hit_soft_17, rules.hole_card)
