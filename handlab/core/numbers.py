@@ -22,6 +22,8 @@ def is_number(value: object) -> bool:
 
 def exact(value: Any) -> Fraction:
     """A number as a fraction. A float is read as the decimal that Python prints for it."""
+    if type(value) is Fraction:
+        return value
     if isinstance(value, int | Fraction):
         return Fraction(value)
     if getattr(value, "dtype", None) == "bool":

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from handlab.core.numbers import exact
@@ -16,18 +16,20 @@ from handlab.text.language import _
 _UNITS = [Fraction(10) ** power for power in range(-12, 12)]
 
 
+@lru_cache
 def _float_noise(value: Fraction) -> Fraction:
     return min(max(abs(value), Fraction(1, 1000)) / 10**9, Fraction(1, 100))
 
 
 def _is_rounded(full: Fraction, value: Fraction) -> bool:
     """Whether `value` is `full` with its last digits rounded off."""
-    finest, noise = 2 * abs(value - full), _float_noise(value)
-    return any(
-        abs(value - round(value / unit) * unit) <= noise for unit in _UNITS if unit >= finest
-    )
+    # A multiple of any coarser unit is a multiple of the finest that could do it.
+    finest = 2 * abs(value - full)
+    unit = next((unit for unit in _UNITS if unit >= finest), None)
+    return unit is not None and abs(value - round(value / unit) * unit) <= _float_noise(value)
 
 
+@lru_cache
 def _two_digit_place(size: Fraction) -> Fraction:
     """The unit of the second significant digit, and never more than 1."""
     place = Fraction(1)
@@ -79,6 +81,10 @@ class Quantity(Exercise):
 
     def tolerance(self) -> Fraction:
         """How far off an answer may be. It stops halfway to a mistake that it would let in."""
+        return self._tolerance
+
+    @cached_property
+    def _tolerance(self) -> Fraction:
         truth = self._truth
         place = self._usual_place(truth) if self.places is None else Fraction(1, 10**self.places)
         gaps = (abs(value - truth) for value, _mistake in self._mistaken)

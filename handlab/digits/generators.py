@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from math import floor
 from typing import TypeAlias
 
 from handlab.core.limits import whole_number
@@ -72,13 +71,14 @@ def _step(formula: Formula, x: Fraction) -> int:
     """The ten decimals that the calculator keeps of the formula's result."""
     result = formula(x)
     try:
-        return floor(exact(result) * _DISPLAY) % _DISPLAY
+        top, bottom = exact(result).as_integer_ratio()
     except HandError:
         raise HandError(
             _("The formula gave {result} for x = {x}. It must return a finite number.").format(
                 result=quote(result), x=float(x)
             )
         ) from None
+    return top * _DISPLAY // bottom % _DISPLAY
 
 
 @dataclass

@@ -110,8 +110,9 @@ def _as_written(value: float | Fraction) -> Fraction:
 
 def _rounded(value: Fraction, places: int) -> int:
     """In units of the last place. A half goes away from zero, as it does at school."""
-    units: int = floor(abs(value) * 10**places + Fraction(1, 2))
-    return -units if value < 0 else units
+    top, bottom = value.as_integer_ratio()
+    units: int = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
+    return -units if top < 0 else units
 
 
 def places_apart(one: float | Fraction, other: float | Fraction, places: int) -> int:
