@@ -9,9 +9,10 @@ def score(cards):
 
 
 def draws(shoe):
+    size = sum(shoe)
     for value, count in enumerate(shoe, 1):
         if count:
-            yield value, count / sum(shoe), (*shoe[: value - 1], count - 1, *shoe[value:])
+            yield value, count / size, (*shoe[: value - 1], count - 1, *shoe[value:])
 
 
 class PlainSolver:
@@ -19,7 +20,7 @@ class PlainSolver:
 
     def __init__(self, rules):
         self.rules = rules
-        self.dealer, self.play_on = cache(self.dealer), cache(self.play_on)
+        self.dealer, self.stand, self.play_on = map(cache, (self.dealer, self.stand, self.play_on))
 
     def peeked(self, shoe, up):
         """The chance that the hole card makes no natural."""
