@@ -1,9 +1,11 @@
 import os
 from pathlib import Path
 
+import font_measures
 import forked_kernels
 import pytest
 from hypothesis import settings
+from ipywidgets import Widget
 
 from handlab import set_language
 
@@ -14,6 +16,7 @@ STARTUP = Path(__file__).parent / "tests/startup"
 os.environ["PYTHONSTARTUP"] = str(STARTUP / "kernel.py")
 os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [os.getenv("PYTHONPATH"), str(STARTUP)]))
 forked_kernels.install()
+font_measures.remember()
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=150
@@ -25,6 +28,12 @@ settings.load_profile("seeded")
 def english_afterwards():
     yield
     set_language("en")
+
+
+@pytest.fixture(autouse=True, scope="module")
+def widgets_closed_afterwards():
+    yield
+    Widget.close_all()  # Or each stays in memory to the end, with its figures.
 
 
 @pytest.fixture

@@ -22,6 +22,7 @@ for name in (
 ):
     import_module(name)
 import_module("PIL.Image").init()
+import_module("font_measures").remember()
 
 # nbval ignores pictures. Their text is still laid out, which is where a fault in it shows.
 import_module("matplotlib.backends.backend_agg").RendererAgg.draw_text = lambda *_, **__: None
