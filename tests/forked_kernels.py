@@ -4,12 +4,16 @@ import multiprocessing
 import os
 import signal
 import sys
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import comm
 import nbval.kernel
+import zmq
 from ipykernel.kernelapp import IPKernelApp
 from jupyter_client import BlockingKernelClient
 from jupyter_client.kernelspec import KernelSpec
+from matplotlib.figure import Figure
 
 
 def install():
@@ -21,9 +25,9 @@ def install():
 
 def start_new_kernel(startup_timeout, kernel_name, stderr, cwd):
     kernel = ForkedKernel(cwd)
+    kernel.client.context.setsockopt(zmq.RECONNECT_IVL, 10)  # Milliseconds. It is not up yet.
     kernel.client.start_channels(hb=False)  # A busy machine would miss a heartbeat.
-    kernel.client.wait_for_ready(startup_timeout)
-    return kernel, kernel.client
+    return kernel, kernel.client  # nbval waits until it answers.
 
 
 class ForkedKernel:
@@ -57,4 +61,8 @@ class ForkedKernel:
 
 def serve(folder, connection_file):
     os.chdir(folder or ".")
+    # A solution's pictures and widgets are its lesson's, whose kernel draws and sends them.
+    if Path.cwd().name == "solutions":
+        Figure.draw = lambda _figure, _renderer: None
+        comm.create_comm = comm.DummyComm
     IPKernelApp.launch_instance(["-f", connection_file], parent_handle=os.getppid())

@@ -69,6 +69,14 @@ def test_exercises_are_all_unattempted_or_all_passed(path):
     assert any("pause_progress()" in cell.source for cell in cells[:1]) == solved
 
 
+@pytest.mark.parametrize("path", [p for p in PATHS if "solutions" in p.parts], ids=Path.as_posix)
+def test_a_solution_shows_no_plot_or_widget_that_its_lesson_lacks(path):
+    """nbval's kernels draw and send them for the lesson alone."""
+    shared = {cell.source for cell in code_cells(path.parent.parent / path.name)}
+    for cell in code_cells(path):
+        assert cell.source in shared or not re.search(r"plot|widgets|predict\(", cell.source)
+
+
 @every_notebook
 def test_no_float_is_shown_to_its_last_digits_which_differ_between_pythons(path):
     for cell in code_cells(path):
