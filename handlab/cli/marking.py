@@ -20,22 +20,24 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
 @click.command()
-@click.argument("lessons", metavar="LESSON...", nargs=-1, required=True)
+@click.argument("items", metavar="ITEM...", nargs=-1, required=True)
 @click.option("--out", required=True, type=_FOLDER, help="The folder for the notebook and its key.")
 @click.option("--questions", type=int, help="How many.  [default: 5, or one for each lesson]")
+@options.level
 @click.option("--seed", type=int, help="The same seed gives the same homework. Keep it secret.")
 @options.language
-def homework(lessons: tuple[str, ...], out: Path, questions: int | None, seed: int | None) -> None:
-    """Write one notebook for a whole class, and its key. A LESSON is a number or a folder."""
-    from handlab.course.catalogue import lessons_given
-    from handlab.marking.setting import set_homework
+def homework(items: tuple[str, ...], out: Path, **choices: int | None) -> None:
+    """Write one notebook for a whole class, and its key.
 
-    notebook, key = set_homework(lessons_given(lessons), out, questions=questions, seed=seed)
-    click.echo(
-        _("Post {notebook}. Keep {key} to yourself: marking needs it.").format(
-            notebook=notebook, key=key
-        )
-    )
+    An ITEM is a lesson's number, a lesson's folder, or a problem's name.
+    """
+    from handlab.marking.homework import set_homework
+
+    notebook, key, notices = set_homework(items, out, **choices)
+    for notice in notices:
+        click.echo(notice)
+    message = _("Post {notebook}. Keep {key} to yourself: marking needs it.")
+    click.echo(message.format(notebook=notebook, key=key))
 
 
 @click.command()
@@ -60,9 +62,10 @@ def grade(
 ) -> None:
     """Mark notebooks, folders or zips of them. No student's code is run."""
     from handlab.marking import reports
+    from handlab.marking.grading import mark
     from handlab.marking.handed_in import Fault, Pile
     from handlab.marking.key import read_key
-    from handlab.marking.marks import Paper, mark
+    from handlab.marking.marks import Paper
     from handlab.marking.roster import Roster
     from handlab.marking.standing import Learner, survey
 

@@ -17,6 +17,9 @@ language = click.option(
     help="The language of all that is written.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+level = click.option(
+    "--level", type=click.IntRange(1, 3), help="Take only the problems of this level from a lesson."
+)
 decks = click.option("--decks", default=1, show_default=True, help="The number of decks.")
 ace_high = click.option("--ace-high", is_flag=True, help="Let the ace follow the king too.")
 

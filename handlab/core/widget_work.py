@@ -15,16 +15,16 @@ VERSION = 1
 class WidgetWork:
     """`given` holds the widget's arguments, as plain values. Other arguments have other work."""
 
-    def __init__(self, widget: str, given: object, is_kept: bool = True) -> None:
+    def __init__(self, widget: str, given: object) -> None:
         digest = hashlib.sha256(json.dumps(given, default=str).encode()).hexdigest()[:12]
         self._name = f"{widget}.{digest}.json"
-        self._is_kept, self._is_unreadable = is_kept, False
+        self._is_unreadable = False
 
     @property
     def path(self) -> Path | None:
         """None where nothing is kept."""
         notebook = Path(os.environ.get("JPY_SESSION_NAME", ""))
-        store = storage.store_in_use() if self._is_kept else None
+        store = storage.store_in_use()
         return store and storage.work_folder(store, notebook) / self._name
 
     def load(self) -> dict[str, Any] | None:

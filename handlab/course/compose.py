@@ -11,13 +11,16 @@ from typing import Any
 import nbformat
 from nbformat import NotebookNode
 
+from handlab.answers.cells import ANSWER, TextCell
 from handlab.course import prose
 from handlab.course.catalogue import SHIPPED, lesson_called
 from handlab.course.exercises import Exercise
 from handlab.course.lesson import ASKED, CORE_MINUTES, PROSE, Lesson
+from handlab.course.rules_of_marking import how_to_type, margin_rule
 from handlab.course.sources import Place, blamed_on
 from handlab.errors import quote
 from handlab.text.language import _, number, percent, significant, speaking
+from handlab.text.mathematics import as_markdown
 
 FILES_FOLDER = "lesson-files"
 KERNEL = {
@@ -73,7 +76,7 @@ def _draft(lesson: Lesson, language: str, cells: list[prose.Cell], solved: bool)
     path = Path(
         "" if language == lesson.language else language, "solutions" * solved, lesson.file_name
     )
-    made = [_notebook_cell(lesson, cell, solved) for cell in cells]
+    made = [each for cell in cells for each in _notebook_cells(lesson, cell, cells, solved)]
     has_title = bool(made) and made[0][0].cell_type == "markdown"
     if solved and has_title:
         note = _("**Solutions.** Every exercise here is solved, and none counts as your progress.")
@@ -95,10 +98,10 @@ def _draft(lesson: Lesson, language: str, cells: list[prose.Cell], solved: bool)
     return Draft(path, notebook, [origin for _cell, origin in made], solved)
 
 
-def _notebook_cell(
-    lesson: Lesson, cell: prose.Cell, solved: bool
-) -> tuple[NotebookNode, Exercise | Place]:
-    """A cell that only names an exercise becomes its starter or solution, and its check."""
+def _notebook_cells(
+    lesson: Lesson, cell: prose.Cell, cells: list[prose.Cell], solved: bool
+) -> list[tuple[NotebookNode, Exercise | Place]]:
+    """A cell that only names an exercise becomes the place for its answer."""
     source = cell.source
     if cell.kind != "code":
         for picture in re.findall(r"!\[[^]]*\]\(([^):\s]+)\)", source):
@@ -109,22 +112,37 @@ def _notebook_cell(
         for page in SHIPPED if solved else ():
             if not page.asked:  # It has no solutions, so it is a folder up.
                 source = source.replace(f"]({page.file_name}", f"](../{page.file_name}")
-        return nbformat.v4.new_markdown_cell(source), cell.place
+        return [(nbformat.v4.new_markdown_cell(source), cell.place)]
     if not (asked := ASKED.fullmatch(source.strip())):
         if ASKED.search(source):
             raise cell.place.fault(
                 _("An exercise needs a code cell to itself. Is a fence of three backticks missing?")
             )
-        return nbformat.v4.new_code_cell(source), cell.place
+        return [(nbformat.v4.new_code_cell(source), cell.place)]
     task = next((task for task in lesson.exercises if task.name == asked[1]), None)
     if task is None:
         raise cell.place.fault(
             _("exercises.py has no exercise {name}.").format(name=quote(asked[1]))
         )
+    made: list[tuple[NotebookNode, Exercise | Place]] = []
+    if lines := task.introduction():
+        listed = "\n".join(f"- {as_markdown(line)}" for line in lines)
+        made.append((nbformat.v4.new_markdown_cell(listed), cell.place))
+    is_used_later = any(
+        later.kind == "code" and re.search(r"\banswer\b", later.source)
+        for later in cells[cells.index(cell) + 1 :]
+    )
+    source = _python_answer(task, solved)
+    if (typed := task.typed_solution()) and not is_used_later:
+        source = TextCell(ANSWER, task.name, typed if solved else "").source
+    return [*made, (nbformat.v4.new_code_cell(source), task)]
+
+
+def _python_answer(task: Exercise, solved: bool) -> str:
     body = task.code if solved else task.starter
     last_statement = [line for line in body.splitlines() if line[:1].strip()][-1]
     gap = "\n\n\n" if last_statement.startswith("def ") else "\n\n"
-    return nbformat.v4.new_code_cell(f"{body}{gap}{asked[0]}.check({task.variable})"), task
+    return f'{body}{gap}exercise("{task.name}").check({task.variable})'
 
 
 def _link(number: str) -> str:
@@ -159,5 +177,7 @@ def _names_for_prose(lesson: Lesson) -> dict[str, Any]:
         "source": _folded_source,
         "link": _link,
         "about": _about(lesson),
+        "how_to_type": how_to_type(),
+        "margin_rule": margin_rule(),
         "end_of_core": "> " + _("**The core of the lesson ends here.** What follows goes further."),
     }

@@ -1,25 +1,36 @@
-"""What every kind of exercise has, and the two kinds that need no arithmetic."""
+"""What every kind of exercise has: a name, hints, known mistakes and a worked solution."""
 
-import ast
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from textwrap import dedent
 from typing import Any
 
+from handlab.answers.judge import is_blank, judge
+from handlab.answers.rubrics import Rubric
 from handlab.core.limits import whole_number
 from handlab.course import record
-from handlab.course.answers import plain
-from handlab.course.containment import ANY_STOP, contained
-from handlab.course.feedback import Feedback, Help
+from handlab.course.feedback import Feedback, Help, not_attempted
+from handlab.course.solution_code import outline, single_expression, unindented
 from handlab.course.sources import Place, where_written
 from handlab.errors import HandError, quote
-from handlab.text.language import _
+from handlab.text.language import _, get_language
 
 
 @dataclass(frozen=True)
 class Mistake:
-    """A wrong answer that learners really give, and the words for it."""
+    """A wrong answer that learners really give, and the words for it.
+
+    Parameters
+    ----------
+    answer : the wrong answer. In a `Problem` it may be a function of the problem's numbers, and
+        in a `Function` exercise it is a function that makes the mistake.
+    message : what to tell a learner who gives it.
+
+    Examples
+    --------
+    >>> Mistake(3, "1 then 6 is not the same roll as 6 then 1.").answer
+    3
+    """
 
     answer: Any
     message: str
@@ -51,6 +62,8 @@ class Exercise:
     """What the learner's cell holds at first. By default, the solution's outline."""
     variable: str = ""
     """The name that is checked. By default `answer`, or else the solution's last function."""
+    typed: str = ""
+    """The solution as it is typed in an answer cell. By default it is made from `code`."""
     place: Place = field(default_factory=where_written, init=False)
 
     def __post_init__(self) -> None:
@@ -59,9 +72,10 @@ class Exercise:
         self.mistakes = (self.mistakes,) if isinstance(self.mistakes, Mistake) else self.mistakes
         if not all(isinstance(mistake, Mistake) for mistake in self.mistakes):
             raise HandError(_('Write each mistake as Mistake(answer, "what to say").'))
-        self.code = _unindented(self.code or self._plain_solution())
-        variable, outline = _outline(self.code, self.variable)
-        self.variable, self.starter = variable, _unindented(self.starter) or outline
+        self._asks_for_code = bool(self.starter or self.variable)
+        self.code = unindented(self.code or self._plain_solution())
+        self.variable, starter = outline(self.code, self.variable)
+        self.starter = unindented(self.starter) or starter
         self._hints_given = 0
         if not re.search(rf"\b{self.variable}\b", self.starter):
             raise HandError(
@@ -72,6 +86,17 @@ class Exercise:
 
     def _plain_solution(self) -> str:
         raise HandError(_("This kind of exercise needs its solution, as code=."))
+
+    def typed_solution(self) -> str:
+        """The solution for an answer cell, in the current language. Empty if it needs Python."""
+        return "" if self._asks_for_code else self._as_typed()
+
+    def _as_typed(self) -> str:
+        return ""
+
+    def introduction(self) -> list[str]:
+        """Any lines that the notebook lists above the answer."""
+        return []
 
     def check_sound(self) -> None:
         """Raise if the exercise is written wrongly. The build calls this."""
@@ -87,7 +112,7 @@ class Exercise:
 
     def check(self, answer: Any = ...) -> Feedback:
         """Say whether the answer is right and, if it is not, why."""
-        feedback = not_attempted() if answer is ... or answer is None else self.judge(answer)
+        feedback = not_attempted() if is_blank(answer) else self.judge(answer)
         if feedback.attempted:
             try:
                 record.save(self.name, passed=feedback.passed)
@@ -95,7 +120,9 @@ class Exercise:
                 unsaved = _("This result could not be added to your progress: {cause}.")
                 note = unsaved.format(cause=error.strerror or error)
                 feedback = replace(feedback, message=f"{feedback.message}\n⚠ {note}")
-        return replace(feedback, exercise=self.name, hints=tuple(map(_, self.hints)))
+        how = _("Run `{call}` in a new cell.").format(call=f'exercise("{self.name}").solution()')
+        hints = tuple(map(_, self.hints))
+        return replace(feedback, exercise=self.name, hints=hints, way_to_solution=how)
 
     def hint(self, number: int | None = None) -> Help:
         """A hint, from 1. With no number: the first, then each of the others in turn."""
@@ -108,7 +135,10 @@ class Exercise:
 
     def solution(self) -> Help:
         """The worked solution, with its reasoning."""
-        return Help(_("The worked solution"), _(self.reasoning), self.code)
+        shown = self.typed_solution() or self.code
+        if shown != self.code and not single_expression(self.code):
+            shown += f"\n\n# {_('In Python:')}\n{self.code}"
+        return Help(_("The worked solution"), _(self.reasoning), self.code, shown)
 
     def __repr__(self) -> str:
         return _("Exercise {name}. Use .check(answer), .hint() or .solution().").format(
@@ -116,101 +146,25 @@ class Exercise:
         )
 
 
-def _unindented(code: str) -> str:
-    return dedent(code).strip()
-
-
-def _outline(code: str, variable: str) -> tuple[str, str]:
-    """The name that a solution sets, and the solution with three dots in place of its work."""
-    try:
-        statements = ast.parse(code).body
-    except SyntaxError as error:
-        message = _("This exercise's code is not valid Python ({cause}): {line}")
-        raise HandError(message.format(cause=error.msg, line=(error.text or "").strip())) from None
-    functions = {each.name: each for each in statements if isinstance(each, ast.FunctionDef)}
-    if not variable:
-        sets_answer = re.search(r"(?m)^answer\b", code)
-        variable = "answer" if sets_answer else next(reversed(functions), "")
-    if not variable:
-        raise HandError(_("The solution must set `answer`, or define a function."))
-    if function := functions.get(variable):
-        function.body = [ast.Return(ast.Constant(...))]
-    return variable, ast.unparse(function) if function else f"{variable} = ..."
-
-
-def not_it(answer: object) -> Feedback:
-    shown = f"{answer:.10g}" if isinstance(answer, float) else quote(answer)
-    return Feedback(False, _("{answer} is not it. Check your steps.").format(answer=shown))
-
-
-def not_attempted(message: str = "") -> Feedback:
-    usual = _("Put your answer in place of the three dots, then run the cell again.")
-    return Feedback(False, message or usual, attempted=False)
-
-
 @dataclass(kw_only=True, eq=False, repr=False)
-class Choice(Exercise):
-    """One letter out of several. A wrong letter may be a `Mistake` with its own words."""
+class RubricExercise(Exercise):
+    """An exercise that the judge can mark from plain data, here or on a web page."""
 
-    correct: str
+    def __post_init__(self) -> None:
+        self._rubrics: dict[str, Rubric] = {}
+        super().__post_init__()
 
-    def check_sound(self) -> None:
-        for letter in (self.correct, *(mistake.answer for mistake in self.mistakes)):
-            if not (isinstance(letter, str) and len(letter) == 1 and letter.isalpha()):
-                raise HandError(
-                    _('A choice is one letter in quotes, such as "b", not {value}.').format(
-                        value=quote(letter)
-                    )
-                )
+    def _make_rubric(self) -> Rubric:
+        raise NotImplementedError
 
-    def _plain_solution(self) -> str:
-        return f'answer = "{self.correct}"'
+    def _known_mistakes(self) -> list[tuple[Any, str]]:
+        return [(self.answer_of(mistake), _(mistake.message)) for mistake in self.mistakes]
+
+    def rubric(self) -> Rubric:
+        """Its messages are in the current language."""
+        if get_language() not in self._rubrics:
+            self._rubrics[get_language()] = self._make_rubric()
+        return self._rubrics[get_language()]
 
     def judge(self, answer: Any) -> Feedback:
-        letter = answer.strip().strip(" ().").lower() if isinstance(answer, str) else ""
-        if letter == self.correct.lower():
-            return Feedback(True, _(self.reasoning))
-        for mistake in self.mistakes:
-            if letter == mistake.answer.lower():
-                return Feedback(False, _(mistake.message))
-        if len(letter) == 1 and letter.isalpha():
-            return not_it(answer)
-        message = _(
-            '{answer} is not one of the choices. Give one letter, in quotes, such as `"a"`.'
-        )
-        return Feedback(False, message.format(answer=quote(answer)))
-
-
-@dataclass(kw_only=True, eq=False, repr=False)
-class Example(Exercise):
-    """An example or counterexample to find. Any answer that does the job passes."""
-
-    test: Callable[[Any], Feedback | bool]
-    """Judges an answer. It may raise `HandError` to say that one has the wrong form."""
-
-    def texts(self) -> list[str]:
-        """A test that gives a `Feedback` has its own words, and a mistake only quotes a part."""
-        quoting = [
-            m.message for m in self.mistakes if not isinstance(self._verdict(m.answer), bool)
-        ]
-        return [text for text in super().texts() if text not in quoting]
-
-    def _verdict(self, answer: Any) -> Feedback | bool:
-        try:
-            with contained():
-                verdict = self.test(plain(answer))
-            return verdict if isinstance(verdict, Feedback) else bool(verdict)
-        except HandError as error:
-            return Feedback(False, str(error))
-        except ANY_STOP as error:
-            message = _("{answer} does not have the form that the task asks for: `{error}`.")
-            cause = f"{type(error).__name__}: {error}"[:200]
-            return Feedback(False, message.format(answer=quote(answer), error=cause))
-
-    def judge(self, answer: Any) -> Feedback:
-        if isinstance(verdict := self._verdict(answer), Feedback):
-            return verdict
-        if verdict:
-            return Feedback(True, _(self.reasoning))
-        known = [mistake for mistake in self.mistakes if mistake.answer == plain(answer)]
-        return Feedback(False, _(known[0].message)) if known else not_it(answer)
+        return Feedback.of(judge(self.rubric(), answer), _(self.reasoning))

@@ -12,11 +12,11 @@ from numbers import Real
 from types import CodeType
 from typing import Any
 
+from handlab.answers.reader import plain
 from handlab.core import deadline
-from handlab.course.answers import plain
 from handlab.course.containment import ANY_STOP, Printed, borrowed_names, contained
-from handlab.course.exercises import Exercise, computed, not_attempted
-from handlab.course.feedback import Feedback
+from handlab.course.exercises import Exercise, computed
+from handlab.course.feedback import Feedback, not_attempted
 from handlab.errors import HandError, quote
 from handlab.text.language import N_, _, number
 from handlab.text.markup import Tile
@@ -117,7 +117,10 @@ class Function(Exercise):
             lines = [
                 self._what_happened(outcome, *table[place]),
                 self._diagnose(answer, outcome, place),
-                said and _("On this call it printed: {text}").format(text=said),
+                said
+                and _("On this call it printed: {text}").format(
+                    text=f"`{said.replace('`', chr(39))}`"
+                ),
                 self.working(*arguments) if self.working else "",
             ]
             if not isinstance(outcome, KeyboardInterrupt):

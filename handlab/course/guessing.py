@@ -10,13 +10,13 @@ import ipywidgets as ipw
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
-from handlab.course.answers import read_answer
+from handlab.answers.reader import number_reading
 from handlab.course.catalogue import find
-from handlab.course.feedback import rich
 from handlab.course.predictions import GUESS, Prediction
 from handlab.errors import HandError
 from handlab.text import markup
 from handlab.text.language import _, percent
+from handlab.text.mathematics import rich
 from handlab.widgets.base import Explorer, row
 
 
@@ -63,10 +63,10 @@ class PredictionBox(Explorer[Guess]):
         self.watch(self._lock)
         self.watch(self._leave_in_notebook)
         self.arrange(
-            self.pane(lambda _guess: self._question()),
+            self.pane(lambda _guess: self._question(), typeset=True),
             controls,
             self.status,
-            self.pane(self._reveal, announce=True),
+            self.pane(self._reveal, announce=True, typeset=True),
         )
 
     def _lock(self, guess: Guess) -> None:
@@ -122,11 +122,11 @@ def _commit(guess: Guess, value: Fraction) -> Guess:
 
 def _typed(guess: Guess, text: str) -> Guess:
     advice = _("Type a percentage from 0 to 100, or a fraction such as 1/4.")
-    bare = not re.search(r"[%/¼-¾⅐-⅞]|[a-z]{2}", text, re.IGNORECASE)
     try:
-        written = read_answer(text)
-    except HandError:
-        raise HandError(advice) from None
+        reading = number_reading(text)
+    except HandError as error:
+        raise HandError(f"{error} {advice}") from None
+    written, bare = reading.value, not re.search("[%/]", reading.calculation)
     # The exercises read 0.7 as 70%, and a guess cannot be taken back.
     if bare and 0 < written < 1:
         raise HandError(
@@ -135,7 +135,7 @@ def _typed(guess: Guess, text: str) -> Guess:
             )
         )
     chance = written / 100 if bare else written
-    if not 0 <= chance <= 1:
+    if not 0 <= chance <= 1 or chance.denominator > 10**100:
         raise HandError(advice)
     return _commit(guess, chance)
 

@@ -1,145 +1,122 @@
-"""What a homework notebook runs. It shows a student's questions and reads answers, and knows no truth.
+"""What a homework notebook runs. It shows a student's questions and how their answers are read.
 
-Each output carries a record under `RECORD`, which is all that marking reads. Notebooks that are out
-with a class depend on `same_id`, `pick` and `fingerprint`, so those must never change.
+It knows no truth, and marking needs nothing that it shows.
 """
 
-import hashlib
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Any
 
+from handlab.answers.errors import Unreadable, as_code
+from handlab.answers.judge import KINDS, is_blank
+from handlab.answers.tidying import QUOTES
 from handlab.core.limits import whole_number
-from handlab.course.answers import plain, read_answer
-from handlab.course.arithmetic import worked_out
-from handlab.course.feedback import Help
-from handlab.course.numerical import read_whole
-from handlab.errors import HandError, quote
-from handlab.text.language import _, significant
+from handlab.course.feedback import Help, read_as
+from handlab.course.student_ids import normalised_id, variant_index
+from handlab.text.language import _, set_language
 
-RECORD = "application/vnd.handlab.homework+json"
-VERSION = 1
-_LARGEST = 10**300
+SHOWN_FOR = "handlab_shown_for"
+"""Where a question's output says whose numbers it shows. It only helps to explain a bad mark."""
+
+_open_sheets: list["AnswerSheet"] = []
 
 
-def same_id(student: str) -> str:
-    """An id without its case or spacing.
-
-    >>> same_id(" AB 123 ")
-    'ab123'
-    """
-    folded = unicodedata.normalize("NFKC", student).casefold()
-    return "".join(c for c in folded if not c.isspace() and unicodedata.category(c) != "Cf")
+def open_sheet() -> "AnswerSheet | None":
+    return _open_sheets[-1] if _open_sheets else None
 
 
-def fingerprint(text: str) -> str:
-    return hashlib.sha256("".join(text.split()).encode(errors="replace")).hexdigest()[:12]
-
-
-def pick(code: str, student: str, question: int, variants: int) -> int:
-    return int(fingerprint(f"{code}:{same_id(student)}:{question}"), 16) % variants
-
-
-def as_text(value: Fraction) -> str:
-    """A number as Python and the checker both read it, in any language."""
-    is_short = value.denominator < 10**6
-    return str(value) if is_short else repr(float(value))
-
-
-def answer_cell(number: int) -> str:
-    return f"answer = ...\n\nhomework.read({number}, answer)"
-
-
-def _shell() -> Any:
-    from IPython.core.getipython import get_ipython
-
-    return get_ipython()
-
-
-def _running_cell() -> str | None:
-    """So that marking can tell an answer that was changed and not run again."""
-    return fingerprint(shell.history_manager.input_hist_raw[-1]) if (shell := _shell()) else None
+def typed_id(text: str) -> str:
+    """The id in a `%%student` cell: on one line, with no quotes around it."""
+    student = " ".join(text.strip(QUOTES + " ").split())[:200]
+    return student if normalised_id(student) else ""
 
 
 @dataclass(frozen=True, repr=False)
-class Receipt:
-    shown: Help
-    record: dict[str, Any]
+class _ShownQuestion(Help):
+    student: str = ""
 
-    def __repr__(self) -> str:
-        return repr(self.shown)
-
-    def _repr_mimebundle_(self, **_options: object) -> dict[str, Any]:
-        return {"text/html": self.shown._repr_html_(), RECORD: self.record}
+    def _repr_mimebundle_(self, **_options: object) -> tuple[dict[str, Any], dict[str, Any]]:
+        return {}, {SHOWN_FOR: self.student}
 
 
-class Homework:
-    """The questions of a notebook that `handlab homework` wrote. `counts` are those with a whole answer."""
+class AnswerSheet:
+    """The questions of a notebook that `handlab homework` wrote. The notebook's first cell makes it.
+
+    Parameters
+    ----------
+    code : the homework's own code, which is also in its key.
+    language : the language in which its answers are read.
+    answers : for each answer cell, the kind of answer and then any variables or letters.
+    questions : for each question, the text of each variant.
+
+    Examples
+    --------
+    >>> sheet = AnswerSheet("a1", language="en", answers={"1": ["count"]}, questions=[["2 + 2?"]])
+    >>> sheet.read("1", "2 × 3").text.splitlines()[0]
+    'Read as `2 × 3 = 6`'
+    """
 
     def __init__(
-        self, code: str, questions: Sequence[Sequence[str]], counts: Sequence[int] = ()
+        self,
+        code: str,
+        *,
+        language: str,
+        answers: Mapping[str, Sequence[str]],
+        questions: Sequence[Sequence[str]],
     ) -> None:
-        self._code, self._questions, self._counts = code, questions, counts
-        self._student = ""
+        set_language(language)
+        self._code, self._language = code, language
+        self._answers, self._questions = answers, questions
+        earlier = open_sheet()
+        self._student: str = earlier._student if earlier and earlier._code == code else ""
+        _open_sheets[:] = [self]
 
-    def _receipt(self, title: str, text: str, **facts: object) -> Receipt:
-        record = {"version": VERSION, "homework": self._code, "student": self._student}
-        return Receipt(Help(title, text), {**record, **facts, "cell": _running_cell()})
+    def _no_id(self) -> Help:
+        how = _("Type it in place of the three dots under `%%student`, and run that cell.")
+        return Help("⚠ " + _("Your id is missing"), how)
 
-    def _no_id(self) -> Receipt:
-        how = _(
-            "Type it between the quotes after `student =`, then run that cell and each one below."
-        )
-        return self._receipt("⚠ " + _("Your id is missing"), how)
-
-    def start(self, student: str | int) -> Receipt:
-        """Say whose numbers to use."""
-        given = str(student) if isinstance(student, str | int) else ""
-        self._student = " ".join(given.split()) if same_id(given) else ""
+    def start(self, text: str) -> Help:
+        """Take the student's id, which picks their numbers."""
+        before, self._student = self._student, typed_id(text)
         if not self._student:
+            self._student = before
             return self._no_id()
-        return self._receipt(
-            _("This is the homework of {student}.").format(student=self._student),
-            _("Your id picks your numbers. If you change it, run every cell again."),
+        if before and normalised_id(before) != normalised_id(self._student):
+            title = _("Your id has changed, and so have your numbers")
+            advice = _(
+                "The id was {before}, and is now {student}. Run each question's cell to see its "
+                "new numbers, and work every answer again: the earlier ones no longer fit."
+            )
+            ids = {"before": as_code(before), "student": as_code(self._student)}
+            return Help(f"⚠ {title}", advice.format(**ids))
+        advice = _(
+            "Check your id now: {student}. It picks your numbers. If you change it later, the "
+            "numbers change too, and you must work every answer again."
         )
+        return Help(_("Your homework is ready"), advice.format(student=as_code(self._student)))
 
-    def question(self, number: int) -> Receipt:
+    def question(self, number: int) -> Help:
+        """Show a question, with this student's numbers."""
         texts = self._questions[whole_number("number", number, 1, len(self._questions)) - 1]
         if not self._student:
             return self._no_id()
-        text = texts[pick(self._code, self._student, number, len(texts))]
-        return self._receipt(_("For {student}").format(student=self._student), text)
+        text = texts[variant_index(self._code, self._student, number, len(texts))]
+        title = _("For {student}").format(student=self._student.replace("\\", "").replace("$", ""))
+        return _ShownQuestion(title, text, student=self._student)
 
-    def read(self, number: int, answer: Any) -> Receipt:
-        """Say how an answer was read, and nothing of whether it is right."""
-        whole_number("number", number, 1, len(self._questions))
-        if shell := _shell():  # Or a misspelt name in the next cell would hand this one in again.
-            shell.user_ns["answer"] = ...
-        if not self._student:
-            return self._no_id()
-        if answer is ... or answer is None:
-            how = _("Put your answer in place of the three dots, then run the cell again.")
-            return self._receipt("○ " + _("No answer yet"), how, question=number)
-        given = plain(answer)
-        try:
-            value = _value_of(given, whole=number in self._counts)
-        except HandError as error:
+    def read(self, name: str, text: str) -> Help:
+        """Say how an answer is read, and nothing of whether it is right."""
+        if (form := self._answers.get(name.lower())) is None:
+            message = _("This homework has no answer {name}. Its answers are: {names}.")
+            names = ", ".join(self._answers)
             title = "⚠ " + _("This answer was not read")
-            return self._receipt(title, str(error), question=number, given=quote(given))
-        return self._receipt(
-            _("Read as {value}").format(value=significant(value, 8)),
-            _("Your teacher will mark it. Save the notebook before you hand it in."),
-            question=number,
-            given=str(given) if isinstance(given, str | float) else as_text(value),
-            value=as_text(value),
-        )
-
-
-def _value_of(answer: object, *, whole: bool) -> Fraction:
-    number = worked_out(answer) if isinstance(answer, str) else answer
-    value = read_whole(number) if whole else read_answer(number)
-    if abs(value) > _LARGEST:
-        raise HandError(_("That number is too large to be the answer."))
-    return value
+            return Help(title, message.format(name=as_code(name), names=names))
+        if is_blank(text):
+            how = _("Put your answer in place of the three dots, then run the cell again.")
+            return Help("○ " + _("No answer yet"), how)
+        try:
+            reading = KINDS[form[0]].read(text, self._language, form[1:])
+        except Unreadable as error:
+            return Help("⚠ " + _("This answer was not read"), str(error))
+        reminder = _("Your teacher will mark it. Save the notebook before you hand it in.")
+        return Help(_("Answer {name}").format(name=name), f"{read_as(reading.shown)}\n{reminder}")

@@ -1,6 +1,7 @@
 """The map of the course with a learner's progress on it."""
 
 import json
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
@@ -80,7 +81,7 @@ def _anchor(lesson: Lesson, exercise: str) -> str:
     with suppress(OSError, ValueError, LookupError, TypeError):
         cells = json.loads(Path(lesson.file_name).read_bytes())["cells"] if storage.store() else []
         for task, answer in pairwise(cells):
-            if f'exercise("{exercise}")' in "".join(answer["source"]):
+            if re.search(rf'(exercise\("|%%answer ){exercise}(?![\w-])', "".join(answer["source"])):
                 return f"#cell-id={task['id']}"
     return ""
 

@@ -1,137 +1,179 @@
-"""A question in words whose numbers come from a seed, for practice and for homework."""
+"""A question whose numbers come from a seed, for practice, homework and exams."""
 
-import inspect
+import hashlib
 import random
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from fractions import Fraction
-from functools import cache
-from string import Formatter
+from functools import cached_property, lru_cache
+from itertools import product
+from math import prod
 from typing import Any
 
-from handlab.core.numbers import meant
-from handlab.core.seeds import below, generator
-from handlab.course.exercises import Mistake, check_name
-from handlab.course.numerical import Count, Probability, Quantity
-from handlab.course.sources import Place, where_written
+from handlab.answers import rubrics
+from handlab.answers.questions import Question
+from handlab.core.limits import whole_number
+from handlab.core.seeds import below, generator, shuffled
+from handlab.course.dealing_parts import PartDealer, UnfitDraw, relettered
+from handlab.course.exercises import check_name
+from handlab.course.formulas import called_with
+from handlab.course.parts import Part
+from handlab.course.placeholders import filled
 from handlab.errors import HandError, quote
-from handlab.text.labels import label
-from handlab.text.language import _, number, significant
+from handlab.text.language import _, get_language, speaking
 
-_TRIES = 500
-_SIMPLE_BELOW = 2000
+FEWEST_TO_SPLIT = 20
+"""With fewer variants than this, practice and assessment share them all."""
+_TRIES = 2000
+_LETTERS = "abcdefghijklmnopqrstuvwxyz"
 
-
-class _Figures(Formatter):
-    """`{x}` in the language's own way, `{x:%}` as a percentage and `{x:.}` as a decimal."""
-
-    def format_field(self, value: Any, form: str) -> str:
-        if form == "%":
-            return _("{number}%").format(number=significant(100 * meant(value), _digits_for(value)))
-        if isinstance(value, Fraction) and not form and 1 < value.denominator < _SIMPLE_BELOW:
-            return str(value).replace("-", "−")
-        if isinstance(value, int | float | Fraction) and form in ("", "."):
-            return number(value) if value == int(value) else significant(value)
-        return format(value, form) if form else label(value)
-
-
-def _digits_for(chance: Any) -> int:
-    """Near 1, those of the complement must show too."""
-    return 3 + next((nines for nines in range(12) if not 0 < 1 - chance < 10 ** -(nines + 1)), 12)
-
-
-@cache
-def _takes(function: Callable[..., Any]) -> list[str]:
-    return list(inspect.signature(function).parameters)
-
-
-def given_to(function: Callable[..., Any], numbers: Mapping[str, Any]) -> Any:
-    """Call it with those of the numbers that it names."""
-    return function(**{name: numbers[name] for name in _takes(function) if name in numbers})
+Draw = tuple[int, ...]
+"""For each of a problem's numbers, the index of the value that was drawn."""
 
 
 @dataclass(frozen=True)
 class Variant:
-    """A problem with its numbers drawn, in the language of the moment. `task` judges an answer."""
+    """A problem with its numbers drawn, in the language in which it was dealt."""
 
     numbers: Mapping[str, Any]
-    question: str
-    task: Quantity
+    asked: Question
+    draw: Draw = ()
+
+    @property
+    def question(self) -> str:
+        return self.asked.full_text
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Problem:
-    """Its functions take any of the `numbers` and `figures` by name, and its texts show them in braces.
+class Problem(Part):
+    """A question whose numbers are drawn afresh each time that it is dealt.
 
+    It has either `parts`, or else the fields of one `Part`, such as `truth` and `solution`.
+    Its functions take any of its numbers and figures by name, and its texts show them in braces.
+
+    Parameters
+    ----------
+    name : a name of letters, digits and hyphens, used by no other problem.
+    question : the statement, which all the parts share.
+    numbers : the values that each number may take, equally likely.
+    where : a function of the numbers that says which draws make sense.
+    figures : further values, each a function of the numbers and of the figures before it.
+    level : 1 for one rule, 2 for an exam question, 3 for one that joins ideas or generalises.
+    parts : its parts, in order.
+
+    Examples
+    --------
     >>> rolls = Problem(name="six", numbers={"n": range(2, 9)}, question="A six in {n} rolls?",
-    ...                 truth=lambda n: 1 - Fraction(5, 6) ** n)
+    ...                 truth=lambda n: 1 - (5 / 6) ** n)
     >>> rolls.deal(seed=2).question
     'A six in 8 rolls?'
     """
 
-    name: str
-    numbers: Mapping[str, Sequence[Any]]
-    """The values that each may take, equally likely."""
-    question: str
-    truth: Callable[..., Fraction | float]
-    kind: type[Quantity] = Probability
-    figures: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
-    """Further values, each worked out from those before it."""
+    numbers: Mapping[str, Sequence[Any]] = field(default_factory=dict)
     where: Callable[..., bool] = lambda: True
-    """Which draws make sense. It sees the `numbers` alone."""
-    solution: str = "{answer}"
-    mistakes: Sequence[Mistake] = ()
-    place: Place = field(default_factory=where_written, init=False, repr=False)
+    figures: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
+    level: int = 1
+    parts: Sequence[Part] = ()
 
     def __post_init__(self) -> None:
+        whole_number("level", self.level, 1, 3)
+        if not self.parts:
+            super().__post_init__()
+            return
         check_name(self.name)
+        names = [getattr(part, "name", None) for part in self.parts]
+        is_sound = all(type(part) is Part for part in self.parts) and len(set(names)) == len(names)
+        if not is_sound or len(names) > len(_LETTERS) or self.truth is not None:
+            message = _("Give {name} either a truth, or parts=[Part(…), …] with different names.")
+            raise HandError(message.format(name=quote(self.name)))
+
+    @cached_property
+    def all_parts(self) -> list[Part]:
+        """Its parts. A problem that was written with none is one part."""
+        if self.parts:
+            return [replace(part, hint=part.hint or self.hint) for part in self.parts]
+        own = {each.name: getattr(self, each.name) for each in fields(Part) if each.init}
+        return [Part(**own | {"question": ""})]
 
     def texts(self) -> list[str]:
-        texts = [self.question, self.solution, *(mistake.message for mistake in self.mistakes)]
-        return [text for text in texts if text != Problem.solution]
+        texts = [self.question, *(text for part in self.all_parts for text in part.texts())]
+        return list(dict.fromkeys(filter(None, texts)))
 
-    def deal(self, seed: int | random.Random | None = None) -> Variant:
-        """A draw is made again if the answer is 0 or 1 by force, or if a mistake would come near it."""
-        source = generator(seed)
-        for _try in range(_TRIES):
-            drawn = {
-                name: values[below(len(values), source)] for name, values in self.numbers.items()
-            }
-            if given_to(self.where, drawn) and (variant := self.with_numbers(drawn)):
-                return variant
+    @property
+    def is_split(self) -> bool:
+        """Whether some of its variants are kept for assessment, where practice never deals them."""
+        return len(self._first_variants[0]) == FEWEST_TO_SPLIT
+
+    def deal(self, seed: int | random.Random | None = None, *, assessed: bool = False) -> Variant:
+        """Draw its numbers. With `assessed`, the variant is one that practice never deals.
+
+        A draw is made again if a chance would be 0 or 1, or a mistake would come near the truth.
+        """
+        source, (first_variants, is_strict) = generator(seed), self._first_variants
+        for _try in range(10 * _TRIES if first_variants else 0):
+            draw = tuple(below(len(values), source) for values in self.numbers.values())
+            variant = _variant(self, draw, is_strict, get_language())
+            if variant and (not self.is_split or self._is_assessed(draw) == assessed):
+                parts = tuple(relettered(part, source) for part in variant.asked.parts)
+                return Variant(variant.numbers, Question(variant.asked.text, parts), draw)
         message = _(
             "No numbers of {name} were found that pass where and keep every mistake away from the truth."
         )
         raise HandError(message.format(name=quote(self.name)))
 
-    def with_numbers(self, drawn: Mapping[str, Any]) -> Variant | None:
-        values = dict(drawn)
-        for name, figure in self.figures.items():
-            values[name] = given_to(figure, values)
-        truth = meant(given_to(self.truth, values))
-        wrong = [meant(given_to(mistake.answer, values)) for mistake in self.mistakes]
-        margin = self.kind(name=self.name, truth=truth, code="answer = 0").tolerance()
-        is_trivial = issubclass(self.kind, Probability) and truth in (0, 1)
-        if is_trivial or any(abs(value - truth) <= 2 * margin for value in wrong):
-            return None
-        answer = self._in_words(truth)
+    def _is_assessed(self, draw: Draw) -> bool:
+        """The first variants found go to each side in turn, so that neither side can be empty."""
+        first_variants, is_strict = self._first_variants
+        identity = self._identity(draw, is_strict)
+        if identity in first_variants:
+            return bool(first_variants.index(identity) % 2)
+        return bool(hashlib.sha256(f"{self.name} {identity}".encode()).digest()[0] % 2)
 
-        def filled(text: str) -> str:
-            return _Figures().format(_(text), **values, answer=answer)
-
-        mistakes = [
-            Mistake(value, filled(m.message)) for value, m in zip(wrong, self.mistakes, strict=True)
+    def _identity(self, draw: Draw, is_strict: bool) -> str:
+        """A variant's numbers and answers. Two that differ only in their words are the same."""
+        if (variant := _variant(self, draw, is_strict, "en")) is None:
+            return ""
+        truths = (part.rubric for part in variant.asked.parts if part.rubric)
+        answers = [
+            f"{float(Fraction(each.truth)):.6g}" if each.kind in rubrics.NUMBERS else each.truth
+            for each in truths
         ]
-        task = self.kind(
-            name=self.name, truth=truth, reasoning=filled(self.solution), mistakes=mistakes
-        )
-        task.check_sound()
-        return Variant(values, filled(self.question), task)
+        return " ".join([*re.findall(r"\d+", variant.question), "=", *answers])
 
-    def _in_words(self, truth: Fraction) -> str:
-        is_chance = issubclass(self.kind, Probability)
-        decimal = _Figures().format_field(truth, "%" if is_chance else ".")
-        if issubclass(self.kind, Count) or not 1 < truth.denominator < _SIMPLE_BELOW:
-            return decimal
-        is_short = 1000 % truth.denominator == 0
-        return f"{_Figures().format_field(truth, '')} {'=' if is_short else '≈'} {decimal}"
+    @cached_property
+    def _first_variants(self) -> tuple[list[str], bool]:
+        """Enough variants to tell whether it can be split, and whether they are strict ones."""
+        for is_strict in (True, False):
+            found: dict[str, None] = {}
+            for draw in self._some_draws():
+                if identity := self._identity(draw, is_strict):
+                    found[identity] = None
+                if len(found) == FEWEST_TO_SPLIT:
+                    break
+            if found:
+                return list(found), is_strict
+        return [], True
+
+    def _some_draws(self) -> Iterator[Draw]:
+        sizes, source = [len(values) for values in self.numbers.values()], random.Random(0)
+        if prod(sizes) <= _TRIES:
+            return shuffled(product(*map(range, sizes)), source)
+        return (tuple(below(size, source) for size in sizes) for _try in range(_TRIES))
+
+
+@lru_cache(maxsize=2048)
+def _variant(problem: Problem, draw: Draw, is_strict: bool, language: str) -> Variant | None:
+    numbers = problem.numbers.items()
+    values = {name: choices[index] for (name, choices), index in zip(numbers, draw, strict=True)}
+    if not called_with(problem.where, values):
+        return None
+    with speaking(language):
+        for name, figure in problem.figures.items():
+            values[name] = called_with(figure, values)
+        dealer, labels = PartDealer(values, is_strict), _LETTERS if problem.parts[1:] else [""]
+        try:
+            parts = tuple(map(dealer.deal, problem.all_parts, labels))
+        except UnfitDraw:
+            return None
+        return Variant(values, Question(filled(_(problem.question), values), parts))

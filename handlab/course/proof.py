@@ -8,15 +8,18 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
+from handlab.answers.verdicts import VERDICT, Status
 from handlab.course.authoring import messages_of
 from handlab.course.compose import Draft
 from handlab.course.exercises import Exercise
 from handlab.course.lesson import PROSE, Lesson
+from handlab.course.problem_checks import check_problem
 from handlab.course.server import WIDGET_VIEW
 from handlab.course.sources import Place, blamed_on
 from handlab.errors import quote
 from handlab.text import catalogues
 from handlab.text.language import _
+from handlab.text.mathematics import typeset
 
 _SECONDS_A_CELL, _SEEDS_TRIED = 300, 20
 
@@ -43,7 +46,7 @@ def try_items(lesson: Lesson) -> None:
     for problem in lesson.problems:
         with blamed_on(problem.place):
             for seed in range(_SEEDS_TRIED):
-                problem.deal(seed)
+                check_problem(problem, seed)
 
 
 def try_catalogue(lesson: Lesson, language: str) -> None:
@@ -64,6 +67,8 @@ def try_catalogue(lesson: Lesson, language: str) -> None:
 
 def _try_mistakes(task: Exercise) -> None:
     task.check_sound()
+    for text in task.texts():
+        typeset(text)
     for mistake in task.mistakes:
         if task.judge(task.answer_of(mistake)):
             message = _("This is listed as a mistake in {name}, but it passes.")
@@ -101,15 +106,15 @@ def run(draft: Draft, stage: Path) -> NotebookNode:
         for output in cell.get("outputs", ()):
             output.get("data", {}).pop(WIDGET_VIEW, None)
         if isinstance(origin, Exercise):
-            _check_verdict(origin, cell.outputs[-1].data["text/plain"], draft.solved)
+            _check_verdict(origin, cell.outputs[-1].data, draft.solved)
     return notebook
 
 
-def _check_verdict(task: Exercise, verdict: str, solved: bool) -> None:
-    if verdict.startswith("✓") != solved:
+def _check_verdict(task: Exercise, output: NotebookNode, solved: bool) -> None:
+    if (output.get(VERDICT, {}).get("status") == Status.CORRECT) != solved:
         message = (
             _("The solution of {name} does not pass.")
             if solved
             else _("{name} passes before it is answered.")
         )
-        raise task.place.fault(f"{message.format(name=quote(task.name))}\n{verdict}")
+        raise task.place.fault(f"{message.format(name=quote(task.name))}\n{output['text/plain']}")

@@ -31,6 +31,8 @@ class Fault(NamedTuple):
 class Cell(NamedTuple):
     source: str
     outputs: list[dict[str, Any]]
+    is_code: bool = True
+    id: str = ""
 
     def found(self, part: str, name: str) -> list[Any]:
         """What its outputs hold under this name, in their "data" or their "metadata"."""
@@ -55,7 +57,11 @@ def sender_of(file: str) -> Sender:
 class Notebook(NamedTuple):
     file: str
     cells: list[Cell]
-    """Those of code."""
+    metadata: dict[str, Any]
+
+    @property
+    def code_cells(self) -> list[Cell]:
+        return [cell for cell in self.cells if cell.is_code]
 
 
 @dataclass
@@ -114,7 +120,7 @@ class Pile:
         try:
             with opener() as stream:
                 if not name.lower().endswith(".zip"):
-                    yield Notebook(name, _cells(_within_limit(stream), name))
+                    yield _notebook(_within_limit(stream), name)
                 elif depth < 2:  # A student may zip what the platform zips again.
                     whole = io.BytesIO(_within_limit(stream)) if depth else stream
                     yield from self._unzipped(name, whole, allowance, depth)
@@ -154,13 +160,19 @@ def _within_limit(stream: IO[bytes]) -> bytes:
     return content
 
 
-def _cells(content: bytes, name: str) -> list[Cell]:
+def _notebook(content: bytes, name: str) -> Notebook:
     try:
-        return [
-            Cell("".join(cell["source"]), [_checked(each) for each in cell.get("outputs", ())])
-            for cell in json.loads(content)["cells"]
-            if cell["cell_type"] == "code"
+        stored = json.loads(content)
+        cells = [
+            Cell(
+                "".join(cell["source"]),
+                [_checked(each) for each in cell.get("outputs", ())],
+                cell["cell_type"] == "code",
+                str(cell.get("id", "")),
+            )
+            for cell in stored["cells"]
         ]
+        return Notebook(name, cells, dict(stored.get("metadata", ())))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         if PurePosixPath(name).suffix.lower() == ".ipynb":
             raise HandError(_("This notebook is damaged. Ask for it again.")) from None

@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from handlab.core.storage import write_whole
-from handlab.course.homework import fingerprint
+from handlab.course.student_ids import fingerprint
 from handlab.marking.grids import as_plain_text, list_separator
 from handlab.marking.handed_in import sender_of
 from handlab.marking.marks import Marks, Paper
@@ -37,12 +37,12 @@ def _page_of(paper: Paper) -> str:
 
 
 def of_homework(marks: Marks, filled: Filled | None) -> dict[str, bytes]:
-    numbers = range(1, len(marks.key.questions) + 1)
+    numbers = marks.key.answer_names
     rows: list[list[object]] = [[*_first_headings(), *(f"Q{n}" for n in numbers), _("to look at")]]
     for paper in marks.papers:
-        each = ["" if answer.value is None else int(answer.passed) for answer in paper.answers]
+        each = [answer.points if answer.was_read else "" for answer in paper.answers]
         rows.append(
-            [paper.student, paper.file, paper.points, len(each), *each, " ".join(paper.doubts)]
+            [paper.student, paper.file, paper.points, paper.out_of, *each, " ".join(paper.doubts)]
         )
     for file, message in marks.unmarked:
         rows.append([marks.typed_ids.get(file, ""), file, "", "", *[""] * len(numbers), message])

@@ -10,8 +10,8 @@ from fractions import Fraction
 from itertools import pairwise
 from pathlib import Path
 
-from handlab.course.answers import read_answer
-from handlab.course.homework import same_id
+from handlab.answers.reader import read_number
+from handlab.course.student_ids import normalised_id
 from handlab.errors import HandError, quote
 from handlab.marking.grids import grid_of
 from handlab.marking.handed_in import Fault, sender_of
@@ -44,12 +44,12 @@ def _forms(text: str) -> set[str]:
     """An id as it is typed, without the zeros that a spreadsheet drops, and a name in either order."""
     words = re.findall(r"\w+", _bare(text))
     in_order = " ".join(sorted(words)) if not any(map(str.isdigit, words)) else ""
-    return {same_id(_bare(text)).lstrip("0"), in_order} - {""}
+    return {normalised_id(_bare(text)).lstrip("0"), in_order} - {""}
 
 
 def _number(text: str) -> Fraction | None:
     with suppress(HandError):
-        return read_answer(text)
+        return read_number(text)
     return None
 
 
@@ -186,7 +186,7 @@ class Roster:
         return ", ".join(list(filter(None, cells))[:3])
 
     def fill(self, marks: Marks, wanted: str | None = None) -> Filled:
-        column, out_of = self._target(wanted), len(marks.key.questions)
+        column, out_of = self._target(wanted), marks.key.out_of
         filled = Filled(f"filled-{self._path.name}")
         if column == self._width:
             filled.column = f"handlab {marks.key.code[:6]}"
@@ -226,6 +226,9 @@ class Roster:
                 "The roster's mark for {name} is left for you: more than one notebook claims it."
             )
             return [Fault(paper.file, message.format(name=name))]
+        if paper.is_undecided:
+            message = _("The roster's mark for {name} is left for you: copies of an answer differ.")
+            return [Fault(paper.file, message.format(name=name))]
         written = self._full_marks(row, column)
         if self._system == "moodle" and not _number(written):
             raise HandError(
@@ -233,9 +236,7 @@ class Roster:
                     file=self._path
                 )
             )
-        mark = round(
-            Fraction(paper.points, len(paper.answers)) * (_number(written) or len(paper.answers)), 2
-        )
+        mark = round(Fraction(paper.points, paper.out_of) * (_number(written) or paper.out_of), 2)
         self._grid.put(
             row,
             column,

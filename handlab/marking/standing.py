@@ -8,6 +8,8 @@ from pathlib import PurePosixPath
 from statistics import median
 from typing import NamedTuple
 
+from handlab.answers.cells import text_cells
+from handlab.answers.verdicts import VERDICT
 from handlab.course.catalogue import LESSONS, items
 from handlab.course.lesson import Lesson
 from handlab.course.predictions import GUESS, Prediction
@@ -115,7 +117,16 @@ def _owner(file: str) -> str:
     )
 
 
-def _verdict(cell: Cell) -> bool | None:
+def _exercises_in(cell: Cell) -> list[str]:
+    return [typed.name for typed in text_cells(cell.source)] or _CHECK.findall(cell.source)[-1:]
+
+
+def _verdict(cell: Cell, name: str) -> bool | None:
+    for record in cell.found("data", VERDICT):
+        match record:
+            case {"version": 1, "exercise": exercise, "status": str(status)} if exercise == name:
+                return {"correct": True, "close": False, "wrong": False}.get(status)
+    # A lesson that was saved before verdicts were stored as data has only their signs.
     marks = [
         str(text[0] if text and isinstance(text, list) else text)[:1]
         for text in cell.found("data", "text/plain")
@@ -127,8 +138,8 @@ def _verdict(cell: Cell) -> bool | None:
 
 
 def _add(learner: Learner, cell: Cell) -> None:
-    for name in _CHECK.findall(cell.source)[-1:]:
-        verdicts = (learner.verdicts.get(name), _verdict(cell))
+    for name in _exercises_in(cell):
+        verdicts = (learner.verdicts.get(name), _verdict(cell, name))
         learner.verdicts[name] = max(verdicts, key=[None, False, True].index)
     for entry in cell.found("metadata", GUESS):
         match entry:
@@ -138,9 +149,10 @@ def _add(learner: Learner, cell: Cell) -> None:
 
 def survey(pile: Pile) -> Standing:
     learners: dict[str, Learner] = {}
-    for file, cells in pile:
+    for notebook in pile:
+        file, cells = notebook.file, notebook.code_cells
         code = "\n".join(cell.source for cell in cells)
-        if "course.Homework(" in code:
+        if "course.Homework(" in code or "course.AnswerSheet(" in code:
             pile.faults.append(
                 Fault(file, _("This is homework. To mark it, give its key with --key."))
             )
@@ -148,7 +160,7 @@ def survey(pile: Pile) -> Standing:
             pile.faults.append(
                 Fault(file, _("These are a lesson's solutions, so they do not count."))
             )
-        elif not _CHECK.search(code):
+        elif not any(map(_exercises_in, cells)):
             pile.faults.append(Fault(file, _("This notebook holds no exercise.")))
         else:
             learner = learners.setdefault(name := _owner(file), Learner(name))

@@ -20,7 +20,11 @@ from handlab.site import front, python
 from handlab.text.language import LANGUAGES, _, speaking
 
 _HERE = Path(__file__).parent
-_EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager")
+_EXTENSIONS = (
+    "@jupyterlite/pyodide-kernel-extension",
+    "@jupyter-widgets/jupyterlab-manager",
+    "anywidget",
+)
 _SIGNATURE = Path("handlab", "python.json")
 
 

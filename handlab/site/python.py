@@ -17,6 +17,9 @@ from handlab.text.language import LANGUAGES, _
 FROM_PYODIDE = ("micropip", "ipython", "jedi", "matplotlib", "tqdm", "charset-normalizer")
 BROUGHT = (
     "ipywidgets",
+    "anywidget",
+    "psygnal",
+    "lark",
     "comm",
     "babel",
     "cattrs",
@@ -96,7 +99,10 @@ def _installed(name: str) -> Iterator[tuple[str, bytes]]:
         is_noise = {"..", "__pycache__", "tests", "RECORD", "INSTALLER", "direct_url.json"} & set(
             path.parts
         )
-        if not (is_noise or _OTHER_LOCALES.search(path.as_posix())):
+        # A package with compiled parts has the same modules in Python beside them.
+        if not (
+            is_noise or path.suffix in (".so", ".pyd") or _OTHER_LOCALES.search(path.as_posix())
+        ):
             yield path.as_posix(), path.read_binary()
 
 

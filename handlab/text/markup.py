@@ -22,6 +22,8 @@ class Html(str):
     def _repr_html_(self) -> str:
         return str(self)
 
+    __html__ = _repr_html_
+
 
 def text(content: object) -> Html:
     return content if isinstance(content, Html) else Html(escape(str(content)))

@@ -16,8 +16,10 @@ from handlab.errors import HandError
 from handlab.plots import style
 from handlab.text import markup
 from handlab.text.language import _
+from handlab.text.mathematics import rich
 from handlab.widgets.buttons import OnceButton
 from handlab.widgets.canvas import Canvas, preview
+from handlab.widgets.text_box import TextBox
 
 State = TypeVar("State")
 Widget: TypeAlias = Any
@@ -53,7 +55,7 @@ class Explorer(ipw.VBox, Generic[State]):
 
     _random: random.Random
 
-    def __init__(self, state: State, *given: object, keeps_work: bool = True) -> None:
+    def __init__(self, state: State, *given: object) -> None:
         super().__init__()
         self.state = self.start = state
         self.problem = ""
@@ -63,7 +65,7 @@ class Explorer(ipw.VBox, Generic[State]):
         self._views: list[Callable[[State], None]] = []
         self._canvases: list[Canvas] = []
         self._showing = False
-        self._work = WidgetWork(type(self).__name__, given, keeps_work)
+        self._work = WidgetWork(type(self).__name__, given)
         self._boxes: dict[str, Widget] = {}
         self._first_texts: dict[str, str] = {}
         self._restart_button: Widget = None
@@ -110,7 +112,7 @@ class Explorer(ipw.VBox, Generic[State]):
             if (entry := self._work.load()) is None:
                 return False
             self._show(state := self.from_stored(entry["state"]))
-            self._fill_boxes(entry["texts"])
+            self._fill_boxes(self.texts_from_stored(entry["texts"]))
             if entry["random"]:  # Or a seeded widget would deal the same hands again.
                 self._random.setstate((3, tuple(entry["random"]), None))
         except Exception:  # A damaged file can raise anything.
@@ -138,6 +140,13 @@ class Explorer(ipw.VBox, Generic[State]):
             unsaved = _("Your work in this widget cannot be kept for next time: {cause}.")
             self._report(f"{self.problem} {unsaved.format(cause=error.strerror)}".strip())
 
+    def clear_boxes(self) -> None:
+        self._fill_boxes(self._first_texts)
+
+    def texts_from_stored(self, texts: Mapping[str, str]) -> Mapping[str, str]:
+        """Those of the stored texts that should come back into the boxes."""
+        return texts
+
     def _fill_boxes(self, texts: Mapping[str, str]) -> None:
         with self._showing_state():
             for name, box in self._boxes.items():
@@ -161,7 +170,7 @@ class Explorer(ipw.VBox, Generic[State]):
 
     def _report(self, problem: str) -> None:
         self.problem = problem
-        alert = f'<div role="alert" class="hl-problem">⚠ {escape(problem)}</div>'
+        alert = f'<div role="alert" class="hl-problem">⚠ {rich(problem)}</div>'
         self.status.value = alert if problem else ""
 
     @contextmanager
@@ -182,9 +191,14 @@ class Explorer(ipw.VBox, Generic[State]):
         """Call `view` with every new state, before the plots are drawn."""
         self._views.append(view)
 
-    def pane(self, content: Callable[[State], object], *, announce: bool = False) -> Widget:
-        """Text or `markup.Html` that follows the state. Screen readers speak it if `announce`."""
-        pane = ipw.HTML().add_class("hl-pane")
+    def pane(
+        self, content: Callable[[State], object], *, announce: bool = False, typeset: bool = False
+    ) -> Widget:
+        """Text or `markup.Html` that follows the state.
+
+        Screen readers speak it if `announce`, and Jupyter sets its mathematics if `typeset`.
+        """
+        pane = (ipw.HTMLMath() if typeset else ipw.HTML()).add_class("hl-pane")
         role = ' role="status"' if announce else ""
 
         def view(state: State) -> None:
@@ -254,19 +268,32 @@ class Explorer(ipw.VBox, Generic[State]):
         name: str = "start_again",
         change: Callable[[State], State] | None = None,
         enabled: Callable[[State], bool] | None = None,
+        *,
+        clears_boxes: bool = True,
     ) -> Widget:
         """Every widget has one. `arrange` puts it beside the status, unless the widget has placed it."""
 
         def restart(state: State) -> State:
-            self._fill_boxes(self._first_texts)
+            if clears_boxes:
+                self.clear_boxes()
             return change(state) if change else self.start
 
         self._restart_button = self.button(name, _("Start again"), restart, enabled=enabled)
         return self._restart_button
 
+    def text_edited(self, name: str) -> None:
+        """A message about the old text must not stand under the new."""
+        self._report("")
+        self._keep()
+
     def keep_text(self, name: str, box: Widget) -> Widget:
         """Keep what is typed in a box, even before it is handed in."""
-        box.observe(lambda _event: None if self._showing else self._keep(), "value")
+
+        def edited(_event: object) -> None:
+            if not self._showing:
+                self.text_edited(name)
+
+        box.observe(edited, "value")
         self.controls[name] = self._boxes[name] = box
         return box
 
@@ -303,9 +330,9 @@ class Explorer(ipw.VBox, Generic[State]):
         example: str,
     ) -> Widget:
         """A text box that is read on Enter or on its button. `example` must be valid input."""
-        box = ipw.Text(description=text, placeholder=example)
+        box = TextBox(description=text, placeholder=example)
         button = self.button(f"{name}_submit", submit, lambda state: change(state, box.value))
-        box.on_msg(lambda _box, event, _buffers: event.get("event") == "submit" and button.click())
+        box.on_enter(button.click)
         return row(self.keep_text(name, box), button)
 
     def __repr__(self) -> str:

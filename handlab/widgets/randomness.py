@@ -20,6 +20,7 @@ from handlab.text import markup
 from handlab.text.labels import label
 from handlab.text.language import N_, _, number, percent
 from handlab.widgets.base import Explorer, row, show_if
+from handlab.widgets.text_box import TextBox
 
 LEVEL = 0.05
 FEWEST_GROUPS = 30
@@ -111,7 +112,7 @@ class RandomnessTest(Explorer[Trial]):
         )
 
     def _keyboard(self) -> ipw.VBox:
-        box = self.keep_text("typed", ipw.Textarea(description=_("Your digits"), rows=3))
+        box = self.keep_text("typed", TextBox(description=_("Your digits"), rows=3))
         counter = ipw.Label()
 
         def count(_event: object = None) -> None:

@@ -2,8 +2,8 @@
 
 import jinja2
 
-from handlab.course.feedback import rich
 from handlab.text.language import _, get_language, percent
+from handlab.text.mathematics import typeset
 
 
 def templates(package: str) -> jinja2.Environment:
@@ -16,6 +16,6 @@ def templates(package: str) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    found.filters["rich"] = rich
+    found.filters["typeset"] = typeset
     found.globals.update(_=_, percent=percent, language=get_language())
     return found

@@ -88,5 +88,5 @@ def problem_pages(lessons: Sequence[Lesson], source: random.Random) -> list[Page
         for lesson in lessons
         for each in islice(shuffled(lesson.problems, source), 2)
     ]
-    tasks = [Task(variant.question, variant.task.reasoning) for variant in dealt]
+    tasks = [Task(variant.question, variant.asked.full_solution) for variant in dealt]
     return [Page(_("Practice"), tasks[start : start + 4]) for start in range(0, len(tasks), 4)]

@@ -16,8 +16,8 @@ from handlab.course import (
     Mistake,
     Prediction,
     Probability,
+    read_number,
 )
-from handlab.course.numerical import read_whole
 from handlab.digits import Category
 from handlab.errors import HandError
 from handlab.text.language import _, number, percent
@@ -28,7 +28,7 @@ _PAIR, _FULL_HOUSE, _STRAIGHT = (
 
 
 def _judge_nearer_and_further(answer: Any) -> Feedback:
-    pairs = read_whole(answer)
+    pairs = read_number(answer)
     if pairs.denominator != 1 or not 55 <= pairs <= 55 + 9900:
         raise HandError(
             _("Give a whole number of pairs that is possible: 55, plus 0 to 9,900 more.")

@@ -7,8 +7,16 @@ from typing import Any
 
 from handlab import Distribution, blackjack
 from handlab.blackjack.removal import Mix, natural_chance
-from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Probability
-from handlab.course.numerical import read_whole
+from handlab.course import (
+    Choice,
+    Example,
+    Feedback,
+    Function,
+    Mistake,
+    Prediction,
+    Probability,
+    read_number,
+)
 from handlab.errors import HandError, quote
 from handlab.text.language import _, percent, percent_beside
 
@@ -46,7 +54,7 @@ def _judge_shoe(answer: Any) -> Feedback:
                 answer=quote(answer)
             )
         )
-    counts = [read_whole(count) for count in answer]
+    counts = [read_number(count) for count in answer]
     if any(count < 0 or count.denominator != 1 for count in counts):
         raise HandError(_("Each of the three counts must be a whole number, zero or more."))
     shoe = Mix(*map(int, counts))

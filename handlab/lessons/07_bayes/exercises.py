@@ -7,8 +7,16 @@ from typing import Any
 from handlab import straights
 from handlab.core.distribution import Distribution
 from handlab.core.numbers import exact
-from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Probability
-from handlab.course.answers import read_answer
+from handlab.course import (
+    Choice,
+    Example,
+    Feedback,
+    Function,
+    Mistake,
+    Prediction,
+    Probability,
+    read_number,
+)
 from handlab.text.language import _, percent_beside
 
 _TRICK_AND_ACE = Fraction(1, 4) * Fraction(26, 52)
@@ -61,7 +69,7 @@ def _overlap(a: list[int], b: list[int]) -> int:
 
 
 def _judge_base_rate(answer: Any) -> Feedback:
-    base_rate = read_answer(answer)
+    base_rate = read_number(answer)
     if not 0 < base_rate < 1:
         return Feedback(
             False, _('Give a base rate above 0 and below 1, such as `0.25` or `"25%"`.')

@@ -13,8 +13,16 @@ from handlab.blackjack.chart import copy_the_dealer
 from handlab.core.dealing import all_hands
 from handlab.core.distribution import Distribution
 from handlab.core.numbers import exact
-from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Quantity
-from handlab.course.answers import read_answer
+from handlab.course import (
+    Choice,
+    Example,
+    Feedback,
+    Function,
+    Mistake,
+    Prediction,
+    Quantity,
+    read_number,
+)
 from handlab.errors import HandError
 from handlab.text.language import _, number, percent, percent_beside
 
@@ -61,7 +69,7 @@ def _judge_tempting_game(answer: Any) -> Feedback:
         raise HandError(
             _("Give a dict from each result to its chance, such as `{1: 0.5, -1: 0.5}`.")
         )
-    pairs = [(read_answer(result), read_answer(chance)) for result, chance in answer.items()]
+    pairs = [(read_number(result), read_number(chance)) for result, chance in answer.items()]
     if not all(0 <= chance <= 1 for _result, chance in pairs):
         raise HandError(
             _("Put each result first, then its chance, from 0 to 1: write 90% as `0.9`.")

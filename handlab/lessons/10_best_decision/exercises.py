@@ -14,7 +14,7 @@ from handlab.blackjack.hand import SPELLING
 from handlab.core.typed_hands import read_typed
 from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Quantity
 from handlab.course.containment import ANY_STOP
-from handlab.course.exercises import not_attempted
+from handlab.course.feedback import not_attempted
 from handlab.course.hands import CARDS
 from handlab.errors import HandError
 from handlab.text.language import _, number, percent_beside, places_apart

@@ -16,8 +16,8 @@ from handlab.course import (
     Prediction,
     Probability,
     Quantity,
+    read_number,
 )
-from handlab.course.answers import read_answer
 from handlab.digits.reading import five_digits, read_seed
 from handlab.digits.sources import formula_groups
 from handlab.errors import HandError
@@ -74,7 +74,7 @@ def _judge_fooling_groups(answer: Any) -> Feedback:
 
 def _judge_stuck_seed(answer: Any) -> Feedback:
     five_digits_alone = isinstance(answer, str) and answer.strip().isdigit()
-    seed = read_seed(answer) if five_digits_alone or type(answer) is int else read_answer(answer)
+    seed = read_seed(answer) if five_digits_alone or type(answer) is int else read_number(answer)
     seed = read_seed(seed if 0 < seed < 1 else answer)
     if seed == Fraction(1, 2):
         return Feedback(False, _("That is the seed in the question. Find another."))

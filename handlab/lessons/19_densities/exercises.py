@@ -17,8 +17,8 @@ from handlab.course import (
     Prediction,
     Probability,
     Quantity,
+    read_number,
 )
-from handlab.course.answers import read_answer
 from handlab.errors import HandError
 from handlab.text.language import _, percent
 
@@ -37,7 +37,7 @@ def _tank() -> Fraction:
 
 
 def _judge_minute(answer: Any) -> Feedback:
-    start = read_answer(answer)
+    start = read_number(answer)
     if start < 0:
         raise HandError(_("Give a number of minutes, 0 or more."))
     time = float(min(start, Fraction(_LONGEST_WAIT)))
