@@ -1,8 +1,5 @@
 import os
-from pathlib import Path
 
-import font_measures
-import forked_kernels
 import pytest
 from hypothesis import settings
 from ipywidgets import Widget
@@ -12,11 +9,6 @@ from handlab import set_language
 # pytest's workers, and the kernels that nbval starts, inherit these.
 os.environ.update(HANDLAB_PROGRESS="off", TQDM_DISABLE="1", OPENBLAS_NUM_THREADS="1")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each of them compiles the package again.
-STARTUP = Path(__file__).parent / "tests/startup"
-os.environ["PYTHONSTARTUP"] = str(STARTUP / "kernel.py")
-os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [os.getenv("PYTHONPATH"), str(STARTUP)]))
-forked_kernels.install()
-font_measures.remember()
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=150
@@ -43,5 +35,5 @@ def lessons_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("HANDLAB_PROGRESS")
     monkeypatch.setenv("JPY_SESSION_NAME", str(tmp_path / "01_soft_aces.ipynb"))
-    monkeypatch.setattr("handlab.core.storage._paused", False)
+    monkeypatch.setattr("handlab.storage.folders._paused", False)
     return tmp_path

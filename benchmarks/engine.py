@@ -9,7 +9,7 @@ from typing import Any
 from benchmarks import peers
 from benchmarks.timing import compare, in_a_new_python, peak_megabytes, seconds
 from handlab import blackjack, digits, poker, straights
-from handlab.core.cards import DECK
+from handlab.cards.deck import DECK
 
 PEER_ROUNDS, OUR_ROUNDS = 10_000, 2_000_000
 ODDS: dict[str, tuple[Callable[[], Any], Callable[[], list[int]], float]] = {

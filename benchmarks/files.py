@@ -12,7 +12,7 @@ from openpyxl import Workbook, load_workbook
 
 from benchmarks.timing import in_a_new_python, peak_megabytes, seconds
 from handlab import records
-from handlab.core.cards import DECK
+from handlab.cards.deck import DECK
 
 _CODES = list(map(str, DECK))
 

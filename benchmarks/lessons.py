@@ -7,7 +7,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from benchmarks.timing import seconds
-from handlab.course.folder import notebooks, shipped
+from handlab.lab.folder import notebooks, shipped
 
 _PEAK = "import resource; print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024)"
 

@@ -8,18 +8,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.timing import in_a_new_python, peak_megabytes, seconds
-from handlab.course.catalogue import LESSONS
-from handlab.marking import reports
-from handlab.marking.handed_in import Pile
-from handlab.marking.key import read_key
-from handlab.marking.marks import mark
-from handlab.marking.roster import Roster
-from handlab.marking.setting import set_homework
+from handlab.assessment import reports
+from handlab.assessment.grading import mark
+from handlab.assessment.homework import set_homework
+from handlab.assessment.key import read_key
+from handlab.assessment.roster import Roster
+from handlab.assessment.submissions import Submissions
 from tests import submissions
 
 
 def _hand_in(folder: Path, count: int) -> None:
-    posted, key = set_homework([LESSONS["07"], LESSONS["13"]], folder, seed=1)
+    posted, key, _notices = set_homework(["07", "13"], folder, seed=1, level=1)
     answers, text = read_key(key), posted.read_text(encoding="utf-8")
     students = [f"s{number}" for number in range(count)]
     (folder / "list.csv").write_text("\n".join(["id", *students]))
@@ -31,7 +30,7 @@ def _hand_in(folder: Path, count: int) -> None:
 
 def _measure(folder: Path, count: int) -> str:
     def grade() -> None:
-        marks = mark(Pile([folder / "all.zip"]), read_key(folder / "key.json"))
+        marks = mark(Submissions([folder / "all.zip"]), read_key(folder / "key.json"))
         assert sum(paper.points for paper in marks.papers) == 5 * count
         filled = Roster(folder / "list.csv").fill(marks)
         reports.write(reports.of_homework(marks, filled), folder / "marks")

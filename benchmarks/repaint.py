@@ -9,7 +9,7 @@ from typing import Any
 import nbformat
 
 from benchmarks.timing import compare
-from handlab.course.compose import KERNEL
+from handlab.authoring.compose import KERNEL
 from tests.jupyter_lab import running_lab
 
 OURS = 'from handlab import widgets\nwidgets.BlackjackHand("AS 2D")'

@@ -14,8 +14,8 @@ import nbformat
 from playwright.sync_api import sync_playwright
 
 from benchmarks.timing import compare
+from handlab.authoring.compose import KERNEL
 from handlab.course.catalogue import LESSONS
-from handlab.course.compose import KERNEL
 from handlab.site.building import build_site
 from tests.jupyter_lab import PANEL, QUIET, find_chromium
 from tests.lite import Lite, served

@@ -11,14 +11,15 @@ from importlib import import_module
 from types import ModuleType
 
 from handlab import blackjack, digits, poker, straights
-from handlab.core.cards import Card, Rank, Suit
-from handlab.core.chains import Chain
-from handlab.core.chi_square import fit
-from handlab.core.dealing import all_deals, all_hands, deal, deal_until
-from handlab.core.dice import binomial, die, independent
-from handlab.core.distribution import Distribution
+from handlab.cards.dealing import all_deals, all_hands, deal, deal_until
+from handlab.cards.deck import Card, Rank, Suit
 from handlab.errors import HandError
-from handlab.text.language import percent, set_language
+from handlab.probability.chains import Chain
+from handlab.probability.chi_square import fit
+from handlab.probability.dice import binomial, die, independent
+from handlab.probability.distribution import Distribution
+from handlab.text.language import set_language
+from handlab.text.numbers import percent
 
 __all__ = [
     "Card",

@@ -5,7 +5,7 @@ import io
 import json
 import re
 
-from handlab.course import homework
+from handlab.course.homework import sheet
 from handlab.text.language import get_language, speaking
 
 BLANK = "..."
@@ -34,7 +34,7 @@ def run(notebook):
                     continue
                 exec(body, names)
                 data = eval(last, names)._repr_mimebundle_()
-                data[homework.RECORD]["cell"] = homework.fingerprint(cell["source"])
+                data[sheet.RECORD]["cell"] = sheet.fingerprint(cell["source"])
                 cell["outputs"] = [{"output_type": "display_data", "data": data, "metadata": {}}]
             except (SyntaxError, NameError):
                 cell["outputs"] = [{"output_type": "error"}]

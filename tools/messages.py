@@ -6,6 +6,7 @@ from pathlib import Path
 
 from babel.messages.extract import extract_from_file
 
+from handlab.course.routes import ROUTES
 from handlab.text import catalogues
 from handlab.text.language import LOCALE
 
@@ -13,10 +14,10 @@ PACKAGE = LOCALE.parent.parent
 
 
 def _catalogue_of(path: Path) -> str:
-    part = path.relative_to(PACKAGE).parts[0]
-    if part == "widgets" and path.stem not in ("base", "canvas", "cards"):
-        return f"widgets_{path.stem}"
-    return "base" if part in ("core", "text") else part
+    part, *inner = path.relative_to(PACKAGE).with_suffix("").parts
+    if part == "widgets" and inner[0] != "framework":
+        return f"widgets_{inner[0]}"
+    return part if inner and part != "text" else "base"
 
 
 def _marked_in(path: Path) -> Iterator[catalogues.Key]:
@@ -38,6 +39,8 @@ def extract() -> dict[str, list[catalogues.Key]]:
     for path in sorted(paths, key=shared_parts_first):
         for key in () if _catalogue_of(path) == "lessons" else _marked_in(path):
             homes.setdefault(key, _catalogue_of(path))
+    for route in ROUTES:
+        homes |= dict.fromkeys([(route.name, None), (route.purpose, None)], "course")
     found = defaultdict(list)
     for key, name in homes.items():
         found[name].append(key)
@@ -47,7 +50,11 @@ def extract() -> dict[str, list[catalogues.Key]]:
 def update(language: str, only: tuple[str, ...] = ()) -> Iterator[str]:
     lessons = sorted(PACKAGE.glob(f"lessons/*/{language}.po"))
     known = catalogues.finished_in(lessons) | catalogues.own(language)
-    for name, keys in extract().items():
+    found = extract()
+    for path in () if only else (LOCALE / language).glob("*.po"):
+        if path.stem not in found:
+            path.unlink()
+    for name, keys in found.items():
         if name in only or not only:
             (LOCALE / language / f"{name}.po").write_bytes(
                 catalogues.written(language, keys, known)

@@ -15,8 +15,8 @@ from handlab.answers.numerals import decimal_mark, forms_of
 from handlab.answers.parsing import Side, parse
 from handlab.answers.separators import is_bracketed, items_of
 from handlab.answers.tidying import QUOTES, tidied
-from handlab.core.numbers import exact, meant
 from handlab.errors import HandError, quote
+from handlab.probability.exact_numbers import decimal_fraction, intended_fraction
 from handlab.text.language import _, get_language
 
 MAX_LENGTH = 1000
@@ -58,7 +58,7 @@ def read_number(answer: object) -> Fraction:
     (Fraction(77, 204), Fraction(2, 25), Fraction(1, 6))
     """
     value: Fraction = number_reading(answer).value
-    return meant(answer) if isinstance(answer, float) else value
+    return intended_fraction(answer) if isinstance(answer, float) else value
 
 
 def number_reading(answer: object, language: str = "", *, whole: bool = False) -> Reading:
@@ -108,7 +108,7 @@ def _python_number(answer: object) -> Fraction:
         raise Unreadable(message.format(answer=quote(answer)))
     if isinstance(answer, Real | Decimal) and not isinstance(answer, bool):
         with suppress(HandError):
-            return exact(answer)
+            return decimal_fraction(answer)
     raise Unreadable(_("{answer} is not a number.").format(answer=quote(answer)))
 
 

@@ -25,7 +25,7 @@ _ENDS_OF_AN_OPERAND = {"NUMBER", "MIXED", "NAME", "SUPERSCRIPT", "BANG", "PERCEN
 def grammar() -> Lark:
     text = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
     # No rule uses WORD, and Lark would drop it unless it keeps every terminal that this names.
-    return Lark(text, parser="lalr", lexer="basic", postlex=_KeepWords())  # type: ignore[arg-type]
+    return Lark(text, parser="lalr", lexer="basic", postlex=_KeepWords())
 
 
 class _KeepWords:

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+import lazy_loader
+
 from handlab.blackjack.by_totals import after_card, standing_value
 from handlab.blackjack.chart import Cell, Chart
 from handlab.blackjack.counting import Total, next_card_odds, soft_frequency, total_odds
@@ -11,16 +13,17 @@ from handlab.blackjack.removal import natural_chance
 from handlab.blackjack.round import Round
 from handlab.blackjack.rules import Rules
 from handlab.blackjack.value import Value
-from handlab.core.lazy import load_on_first_use
 
 if TYPE_CHECKING:
     from handlab.blackjack.simulation import Simulation, bankrolls, simulate
     from handlab.blackjack.solver import Solution, expected_value, solve
-else:
-    __getattr__ = load_on_first_use(
+else:  # These need NumPy.
+    __getattr__, _dir, _all = lazy_loader.attach(
         __name__,
-        dict.fromkeys(("Simulation", "bankrolls", "simulate"), "simulation")
-        | dict.fromkeys(("Solution", "expected_value", "solve"), "solver"),
+        submod_attrs={
+            "simulation": ["Simulation", "bankrolls", "simulate"],
+            "solver": ["Solution", "expected_value", "solve"],
+        },
     )
 
 __all__ = [

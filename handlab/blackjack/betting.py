@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from handlab.core.distribution import Distribution
-from handlab.core.limits import whole_number
+from handlab.arguments import whole_number
 from handlab.errors import HandError, quote
+from handlab.probability.distribution import Distribution
 from handlab.text.language import _
 
 MAX_BETS = 100

@@ -2,11 +2,11 @@
 
 from functools import cache
 
+from handlab.arguments import one_of, whole_number
 from handlab.blackjack.counting import Total, best_total
 from handlab.blackjack.dealer import BUST, Ending, dealer_odds
 from handlab.blackjack.shoe import Upcard, read_upcard
-from handlab.core.distribution import Distribution
-from handlab.core.limits import one_of, whole_number
+from handlab.probability.distribution import Distribution
 
 _HIGHEST_TOTAL = 31  # A hard 21 that draws a ten.
 

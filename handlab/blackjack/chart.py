@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
+from handlab.arguments import one_of
 from handlab.blackjack.counting import Total, best_total
 from handlab.blackjack.shoe import Upcard, read_upcard, value_name
 from handlab.blackjack.value import total_name
-from handlab.core.limits import one_of
 from handlab.errors import HandError, quote
 from handlab.text import markup
 from handlab.text.labels import Term

@@ -5,13 +5,13 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
+from handlab.arguments import whole_number
 from handlab.blackjack.hand import SPELLING
 from handlab.blackjack.shoe import VALUES, full_shoe, read_values, without
 from handlab.blackjack.value import total_name
-from handlab.core.distribution import Distribution
-from handlab.core.limits import whole_number
-from handlab.core.questions import refuse_comparison
-from handlab.core.reading import Hand, read_hand
+from handlab.cards.reading import Hand, read_hand
+from handlab.probability.distribution import Distribution
+from handlab.probability.user_functions import refuse_comparison
 from handlab.text.language import _
 
 MAX_CARDS = 104

@@ -4,13 +4,13 @@ from collections import Counter
 from fractions import Fraction
 from typing import TypeAlias
 
+from handlab.arguments import true_or_false
 from handlab.blackjack.counting import Total, best_total
 from handlab.blackjack.rules import DEFAULT_RULES, Rules, check_rules
 from handlab.blackjack.shoe import VALUES, Upcard, full_shoe, read_upcard, read_values, without
-from handlab.core.distribution import Distribution
-from handlab.core.limits import switch
-from handlab.core.reading import Hand
+from handlab.cards.reading import Hand
 from handlab.errors import HandError
+from handlab.probability.distribution import Distribution
 from handlab.text.labels import Term
 from handlab.text.language import N_, _
 
@@ -87,6 +87,6 @@ def dealer_odds(
     odds = Distribution(chances)._knowing(ENDINGS)
     return (
         odds.given(lambda end: end != BLACKJACK)
-        if switch("given_no_blackjack", given_no_blackjack)
+        if true_or_false("given_no_blackjack", given_no_blackjack)
         else odds
     )

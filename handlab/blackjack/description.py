@@ -8,9 +8,10 @@ from handlab.blackjack.counting import MAX_CARDS, Total, soft_frequency, total_o
 from handlab.blackjack.dealer import BLACKJACK, BUST
 from handlab.blackjack.hand import SPELLING, evaluate
 from handlab.blackjack.worksheet import worksheet
-from handlab.core.cards import Card, Dealt, Rank
-from handlab.core.distribution import Distribution
-from handlab.core.game import CARD_CODES, AtTheTable, Deck, Game
+from handlab.cards.deck import Card, Rank
+from handlab.cards.game_description import CARD_CODES, AtTheTable, Deck, Game
+from handlab.probability.distribution import Distribution
+from handlab.probability.draws import Dealt
 from handlab.text.language import N_
 
 

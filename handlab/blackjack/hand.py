@@ -1,8 +1,8 @@
 """The value of a blackjack hand."""
 
 from handlab.blackjack.value import Value
-from handlab.core.notations import Spelling
-from handlab.core.reading import Hand, read_hand
+from handlab.cards.notations import Spelling
+from handlab.cards.reading import Hand, read_hand
 from handlab.text.language import N_
 
 SPELLING = Spelling(

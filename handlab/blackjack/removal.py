@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from handlab.blackjack.shoe import Shoe, full_shoe, read_values, without
-from handlab.core.reading import Hand
+from handlab.cards.reading import Hand
 from handlab.errors import HandError
 from handlab.text.language import _
 

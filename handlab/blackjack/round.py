@@ -4,17 +4,18 @@ import random
 from dataclasses import dataclass, replace
 from typing import Self
 
+from handlab.arguments import one_of
 from handlab.blackjack.chart import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Chart, Policy
 from handlab.blackjack.counting import Total
 from handlab.blackjack.hand import SPELLING, evaluate
 from handlab.blackjack.rules import DEFAULT_RULES, Rules, check_rules
 from handlab.blackjack.shoe import read_values
 from handlab.blackjack.value import Value
-from handlab.core.cards import Card, Dealt, Rank
-from handlab.core.dealing import deal
-from handlab.core.limits import one_of
-from handlab.core.reading import Hand, read_hand
+from handlab.cards.dealing import deal
+from handlab.cards.deck import Card, Rank
+from handlab.cards.reading import Hand, read_hand
 from handlab.errors import HandError
+from handlab.probability.draws import Dealt
 from handlab.text.language import _
 
 _ENOUGH_CARDS = (

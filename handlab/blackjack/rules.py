@@ -4,9 +4,10 @@ from dataclasses import asdict, dataclass
 from math import isfinite
 from numbers import Real
 
+from handlab.arguments import one_of, whole_number
 from handlab.blackjack.counting import Total
-from handlab.core.limits import MAX_DECKS, one_of, whole_number
 from handlab.errors import HandError, quote
+from handlab.limits import MAX_DECKS
 from handlab.text.language import _
 
 MAX_HANDS = 4

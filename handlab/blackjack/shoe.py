@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from handlab.arguments import whole_number
 from handlab.blackjack.hand import SPELLING
-from handlab.core.cards import Card, Rank
-from handlab.core.limits import MAX_DECKS, whole_number
-from handlab.core.reading import Hand, read_cards
+from handlab.cards.deck import Card, Rank
+from handlab.cards.reading import Hand, read_cards
 from handlab.errors import HandError, quote
+from handlab.limits import MAX_DECKS
 from handlab.text.language import _
 
 Shoe: TypeAlias = tuple[int, ...]

@@ -10,15 +10,16 @@ from typing import TypeVar
 
 import numpy as np
 
+from handlab.arguments import whole_number
 from handlab.blackjack.batch import FreshShoes, Table, net_results
 from handlab.blackjack.chart import Chart, Policy
 from handlab.blackjack.multisets import Array
 from handlab.blackjack.rules import DEFAULT_RULES, Rules, check_rules
-from handlab.core.distribution import Distribution
-from handlab.core.limits import whole_number
-from handlab.core.seeds import MAX_SEED, below, generator
-from handlab.text.language import _, number, percent
+from handlab.probability.distribution import Distribution
+from handlab.probability.seeds import MAX_SEED, below, generator
+from handlab.text.language import _
 from handlab.text.markup import Printer
+from handlab.text.numbers import number, percent
 from handlab.text.progress_bars import with_progress
 
 T = TypeVar("T")

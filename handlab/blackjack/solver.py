@@ -22,10 +22,11 @@ from handlab.blackjack.shoe import (
     without,
 )
 from handlab.blackjack.splitting import Split
-from handlab.core.reading import Hand
+from handlab.cards.reading import Hand
 from handlab.errors import HandError, quote
-from handlab.text.language import _, percent
+from handlab.text.language import _
 from handlab.text.markup import Printer
+from handlab.text.numbers import percent
 
 _WORSE_THAN_ANY, _NOISE = -10, 1e-15
 _PLACES = {cell: place for place, cell in enumerate(CELLS)}

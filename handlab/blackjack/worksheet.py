@@ -6,13 +6,14 @@ from collections.abc import Callable
 from handlab.blackjack.counting import next_card_odds, total_odds
 from handlab.blackjack.hand import evaluate
 from handlab.blackjack.value import Value
-from handlab.core.dealing import deal
-from handlab.core.seeds import shuffled
-from handlab.core.tasks import Task, card_task, faces_of, share_of, until
-from handlab.text.language import _, number
+from handlab.cards.dealing import deal
+from handlab.cards.worksheet_tasks import WorksheetTask, card_task, faces_of, share_of, until
+from handlab.probability.seeds import shuffled
+from handlab.text.language import _
+from handlab.text.numbers import number
 
 
-def worksheet(source: random.Random) -> tuple[list[Task], list[Task]]:
+def worksheet(source: random.Random) -> tuple[list[WorksheetTask], list[WorksheetTask]]:
     def hand(size: int, wanted: Callable[[Value], object]) -> Value:
         return until(lambda: evaluate(deal(size, seed=source)), wanted)
 
@@ -30,14 +31,14 @@ def worksheet(source: random.Random) -> tuple[list[Task], list[Task]]:
     pairs = total_odds(2)
     soft = sum(ways for total, ways in pairs.counts.items() if total.soft)
     questions = [
-        Task(
+        WorksheetTask(
             _(
                 "Take {cards} out of your pack. Count the cards left that would bust this hand. "
                 "What is the probability of busting on one more card?"
             ).format(cards=faces_of(held)),
             share_of(busts, after.total),
         ),
-        Task(
+        WorksheetTask(
             _(
                 "There are {total} hands of two cards. Count those with one ace, then those with "
                 "two. What is the probability that two cards are soft?"

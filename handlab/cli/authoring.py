@@ -15,7 +15,7 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 @options.language
 def new(folder: Path) -> None:
     """Start a lesson of your own in DIR. It already builds."""
-    from handlab.course.authoring import new_lesson
+    from handlab.authoring.starting import new_lesson
 
     for path in new_lesson(folder):
         click.echo(path)
@@ -31,7 +31,7 @@ def new(folder: Path) -> None:
 @options.language
 def build(folders: tuple[Path, ...], out: Path, force: bool) -> None:
     """Run and try the lesson in each DIR, and write its notebook and its solutions."""
-    from handlab.course.build import build
+    from handlab.authoring.build import build
     from handlab.course.lesson import Lesson
 
     changed = build([Lesson.at(folder) for folder in folders], out, force=force)
@@ -47,7 +47,7 @@ def build(folders: tuple[Path, ...], out: Path, force: bool) -> None:
 @options.language
 def translate(folders: tuple[Path, ...], target: str) -> None:
     """Start or update the files that translate the lesson in each DIR."""
-    from handlab.course.authoring import update_translation
+    from handlab.authoring.translating import update_translation
     from handlab.course.lesson import Lesson
 
     for folder in folders:

@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from handlab import digits
+from handlab.cards.game_description import Game
 from handlab.cli import options
-from handlab.core.game import Game
 from handlab.digits.description import GAME as DIGITS
 from handlab.records.games import DESCRIPTIONS
 

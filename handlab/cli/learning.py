@@ -45,7 +45,7 @@ def lab(
     lang: str | None,
 ) -> None:
     """Copy the lessons into DIR and open where you left off. Arguments after -- go to JupyterLab."""
-    from handlab.course import folder, restoring, server
+    from handlab.lab import folder, restoring, server
 
     lesson = reset
     if directory and not directory.exists() and folder.lesson_named(str(directory), "en"):
@@ -104,7 +104,7 @@ def lab(
 @options.language
 def doctor() -> None:
     """Check the installation, and say how to mend it."""
-    from handlab.course.doctor import examine
+    from handlab.lab.doctor import examine
 
     healthy = True
     for finding in examine():

@@ -13,7 +13,8 @@ from handlab.text import markup
 from handlab.text.language import LANGUAGES, _, pgettext, set_language
 
 if TYPE_CHECKING:
-    from handlab.marking.standing import Standing
+    from handlab.assessment.lesson_progress import ClassProgress
+
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -31,7 +32,7 @@ def homework(items: tuple[str, ...], out: Path, **choices: int | None) -> None:
 
     An ITEM is a lesson's number, a lesson's folder, or a problem's name.
     """
-    from handlab.marking.homework import set_homework
+    from handlab.assessment.homework import set_homework
 
     notebook, key, notices = set_homework(items, out, **choices)
     for notice in notices:
@@ -61,17 +62,17 @@ def grade(
     as_json: bool,
 ) -> None:
     """Mark notebooks, folders or zips of them. No student's code is run."""
-    from handlab.marking import reports
-    from handlab.marking.grading import mark
-    from handlab.marking.handed_in import Fault, Pile
-    from handlab.marking.key import read_key
-    from handlab.marking.marks import Paper
-    from handlab.marking.roster import Roster
-    from handlab.marking.standing import Learner, survey
+    from handlab.assessment import reports
+    from handlab.assessment.grading import mark
+    from handlab.assessment.key import read_key
+    from handlab.assessment.lesson_progress import Learner, survey
+    from handlab.assessment.marks import Paper
+    from handlab.assessment.roster import Roster
+    from handlab.assessment.submissions import Fault, Submissions
 
     if (roster and not key) or (column and not roster):
         raise HandError(_("--roster needs --key, and --column needs --roster."))
-    pile = Pile(files, [path for path in (key, roster, out) if path])
+    pile = Submissions(files, [path for path in (key, roster, out) if path])
     students: list[Paper] | list[Learner]
     remarks = []
     if key:
@@ -130,7 +131,7 @@ def _printable(text: str) -> str:
     return "".join(c if c.isprintable() or c in "\u00a0\u202f" else "?" for c in text)
 
 
-def _stuck_and_guessed(standing: "Standing") -> list[str]:
+def _stuck_and_guessed(standing: "ClassProgress") -> list[str]:
     worst = sorted(standing.hurdles(), key=lambda hurdle: -len(hurdle.stuck))[:3]
     stuck = _("Stuck at {exercise}: {names}")
     guessed = _("{question} The class: {guessed}. The truth: {truth}.")

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from handlab.core.notations import NOTATIONS
+from handlab.cards.notations import NOTATIONS
 from handlab.text.language import LANGUAGES, get_language, set_language
 
 language = click.option(

@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from handlab import records
+from handlab.arguments import one_of
 from handlab.cli import options
-from handlab.core.limits import one_of
 from handlab.errors import HandError
 from handlab.text.language import _
 

@@ -2,59 +2,70 @@
 
 from typing import TYPE_CHECKING
 
+import lazy_loader
+
 from handlab.answers.reader import read_number
-from handlab.core.lazy import load_on_first_use
-from handlab.core.storage import pause_progress
-from handlab.course.catalogue import exercise, use_lesson
+from handlab.course.catalogue import exercise, picture, use_lesson
 from handlab.course.cell_magics import add_cell_magics
-from handlab.course.examples import Example
-from handlab.course.exercises import Mistake
+from handlab.course.exercises.base import Mistake
+from handlab.course.exercises.examples import Example
+from handlab.course.exercises.formulas import Formula
+from handlab.course.exercises.functions import Function
+from handlab.course.exercises.hands import every_hand, read_hand
+from handlab.course.exercises.lettered import Choice, Steps
+from handlab.course.exercises.numbers import Count, Probability, Quantity
 from handlab.course.feedback import Feedback
-from handlab.course.formulas import Formula
-from handlab.course.functions import Function
-from handlab.course.homework import AnswerSheet
-from handlab.course.homework_v1 import Homework
-from handlab.course.lettered import Choice, Steps
+from handlab.course.homework.sheet import AnswerSheet
+from handlab.course.homework.version_1 import Homework
 from handlab.course.notes import Notes
-from handlab.course.numerical import Count, Probability, Quantity
-from handlab.course.overview import progress
-from handlab.course.parts import Part, Written
+from handlab.course.pictures import Picture
 from handlab.course.predictions import Prediction
-from handlab.course.problems import Problem
-from handlab.text.language import _ as translated
+from handlab.course.problems.parts import Part, Written
+from handlab.course.problems.problem import Problem
+from handlab.course.progress_map import progress
+from handlab.storage.folders import pause_progress
+from handlab.text.language import translated
+from handlab.text.numbers import number
 
 if TYPE_CHECKING:
-    from handlab.course.guessing import predict
-    from handlab.course.practising import practice
-else:
-    __getattr__ = load_on_first_use(__name__, {"practice": "practising", "predict": "guessing"})
+    from handlab.course.practising.widget import practice
+    from handlab.course.prediction_box import predict
+else:  # These need ipywidgets and matplotlib.
+    __getattr__, _dir, _all = lazy_loader.attach(
+        __name__, submod_attrs={"practising.widget": ["practice"], "prediction_box": ["predict"]}
+    )
 
 add_cell_magics()
 
 __all__ = [
     "AnswerSheet",
     "Choice",
-    "Formula",
-    "Part",
-    "Steps",
-    "Written",
-    "read_number",
     "Count",
     "Example",
     "Feedback",
+    "Formula",
     "Function",
     "Homework",
     "Mistake",
     "Notes",
+    "Part",
+    "Picture",
     "Prediction",
     "Probability",
     "Problem",
     "Quantity",
+    "Steps",
+    "Written",
+    "every_hand",
     "exercise",
+    "number",
     "pause_progress",
+    "picture",
     "practice",
     "predict",
     "progress",
+    "read_hand",
+    "read_number",
     "translated",
     "use_lesson",
 ]

@@ -4,15 +4,16 @@ import os
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from handlab.course.exercises import Exercise
+from handlab.course.exercises.base import Exercise
 from handlab.course.lesson import EXERCISES, PROBLEMS, PROSE, Lesson
+from handlab.course.pictures import Picture
 from handlab.course.predictions import Prediction
 from handlab.errors import HandError, quote
 from handlab.text.language import _
 
-Item = TypeVar("Item", Exercise, Prediction)
+Item = TypeVar("Item", Exercise, Prediction, Picture)
 
 SHIPPED = [
     Lesson(prose.parent)
@@ -94,9 +95,31 @@ def find(kind: type[Item], name: str) -> Item:
 
 
 def exercise(name: str) -> Exercise:
-    """The exercise of this name, to `check` an answer or ask for a `hint` or the `solution`.
+    """Find an exercise, to `check` an answer or to ask for a `hint` or the `solution`.
 
+    Parameters
+    ----------
+    name : the exercise's name, which is on the first line of its cell.
+
+    Examples
+    --------
     >>> exercise("blackjack-total").check(lambda cards: 11).counterexample
     ['2']
     """
     return find(Exercise, name)
+
+
+def picture(name: str) -> Any:
+    """Draw one of a lesson's pictures.
+
+    Parameters
+    ----------
+    name : the name of a `Picture` in the lesson's `exercises.py`.
+
+    Examples
+    --------
+    >>> picture("no-such-picture")
+    Traceback (most recent call last):
+    handlab.errors.HandError: The course has nothing called 'no-such-picture'. ...
+    """
+    return find(Picture, name).show()

@@ -7,9 +7,9 @@ from typing import Any
 
 from handlab.answers import cells
 from handlab.answers.tidying import without_comments
-from handlab.course import homework
 from handlab.course.catalogue import exercise
 from handlab.course.feedback import Help
+from handlab.course.homework.sheet import open_sheet
 from handlab.errors import HandError
 from handlab.text.language import _
 
@@ -18,7 +18,7 @@ _REQUEST = re.compile(r"(?im)^\s*(solution|corrig[ée]|hint|indice) ?(\d?)\s*$")
 
 def replies_to(cell: cells.TextCell) -> list[object]:
     """What running the cell shows."""
-    if sheet := homework.open_sheet():
+    if sheet := open_sheet():
         if cell.magic == cells.STUDENT:
             return [sheet.start(without_comments(cell.body))]
         if cell.name[:1].isdigit():
@@ -73,12 +73,12 @@ def add_cell_magics() -> None:
         return
     from IPython.core.magic import no_var_expand
 
-    @no_var_expand  # type: ignore[untyped-decorator]
+    @no_var_expand
     def answer(line: str, body: str = "") -> object:
         """Check the answer that is typed below this line."""
         return _run(cells.ANSWER, line, body)
 
-    @no_var_expand  # type: ignore[untyped-decorator]
+    @no_var_expand
     def student(line: str, body: str = "") -> object:
         """Take the id that is typed below this line, for a homework."""
         return _run(cells.STUDENT, line, body)

@@ -3,16 +3,19 @@
 import re
 import runpy
 import tomllib
+from contextlib import chdir
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from handlab.course.exercises import Exercise
+from handlab.course.blocks import Block, numbered_blocks
+from handlab.course.exercises.base import Exercise
+from handlab.course.locations import Location, blamed_on
 from handlab.course.notes import Notes
+from handlab.course.pictures import Picture
 from handlab.course.predictions import Prediction
-from handlab.course.problems import Problem
-from handlab.course.sources import Place, blamed_on
+from handlab.course.problems.problem import Problem
 from handlab.errors import HandError, quote
 from handlab.text.language import LANGUAGES, _, add_catalogues, get_language
 
@@ -53,7 +56,7 @@ class Lesson:
         return f"{self.stem}.ipynb"
 
     def read(self, name: str) -> str:
-        with blamed_on(Place(self.folder / name, 1)):
+        with blamed_on(Location(self.folder / name, 1)):
             try:
                 return (self.folder / name).read_text(encoding="utf-8-sig")
             except UnicodeDecodeError:
@@ -62,14 +65,14 @@ class Lesson:
     @cached_property
     def settings(self) -> dict[str, Any]:
         text = self.read(ABOUT) if (self.folder / ABOUT).exists() else ""
-        with blamed_on(Place(self.folder / ABOUT, 1)):
+        with blamed_on(Location(self.folder / ABOUT, 1)):
             settings = tomllib.loads(text)
         for key, value in settings.items():
             if type(value) is not _SETTINGS.get(key) or (
                 key == "language" and value not in LANGUAGES
             ):
                 line = text[: max(text.find(key), 0)].count("\n") + 1
-                raise Place(self.folder / ABOUT, line).fault(
+                raise Location(self.folder / ABOUT, line).fault(
                     _(
                         '{key} cannot be {value}. The settings look like: title = "Dice", idea = '
                         '"Adding chances", minutes = 30, builds_on = ["02"], language = "en".'
@@ -114,7 +117,7 @@ class Lesson:
         if not (path := self.folder / file).exists():
             return []
         add_catalogues(self.folder)
-        with blamed_on(Place(path, 1)):
+        with blamed_on(Location(path, 1)), chdir(self.folder):
             found = runpy.run_path(str(path), run_name=f"handlab_lesson_{path.stem}").get(name)
             found = list(found) if isinstance(found, list | tuple) else [found]
             if not all(isinstance(each, kinds) for each in found):
@@ -125,8 +128,19 @@ class Lesson:
         return found
 
     @cached_property
-    def items(self) -> list[Exercise | Prediction]:
-        return self.listed(EXERCISES, "EXERCISES", (Exercise, Prediction))
+    def items(self) -> list[Exercise | Prediction | Picture]:
+        return self.listed(EXERCISES, "EXERCISES", (Exercise, Prediction, Picture))
+
+    @cached_property
+    def blocks(self) -> dict[str, Block]:
+        """Its definitions, theorems and worked examples by name, in the language of `prose.md`."""
+        return numbered_blocks(self.read(PROSE), self.number)
+
+    @cached_property
+    def twins(self) -> dict[str, str]:
+        """Each exercise that asks for code with its twin that does not, and the reverse."""
+        pairs = {each.name: each.twin_of for each in self.exercises if each.twin_of}
+        return pairs | {other: name for name, other in pairs.items()}
 
     @property
     def exercises(self) -> list[Exercise]:

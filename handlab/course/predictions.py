@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from handlab.course.exercises import check_name, computed
-from handlab.course.sources import Place, where_written
+from handlab.course.exercises.base import check_name, computed
+from handlab.course.locations import Location, where_written
 from handlab.errors import HandError
-from handlab.text.language import _, percent
+from handlab.text.language import _
+from handlab.text.numbers import percent
 
 GUESS = "handlab_guess"
 """Where an output's metadata holds a learner's guess."""
@@ -25,7 +26,7 @@ class Prediction:
     """Shown with the truth. Its {placeholders} come from `figures`."""
     options: Sequence[str] = ()
     figures: Callable[[], Mapping[str, str]] | None = None
-    place: Place = field(default_factory=where_written, init=False, repr=False, compare=False)
+    place: Location = field(default_factory=where_written, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         check_name(self.name)

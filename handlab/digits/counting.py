@@ -4,10 +4,10 @@ from collections import Counter
 from functools import cache
 from math import comb, factorial
 
-from handlab.core.distribution import Distribution
-from handlab.core.shapes import choices_of_kinds, orders, shapes
+from handlab.cards.shapes import choices_of_kinds, orders, shapes
 from handlab.digits.hand import SHAPES
 from handlab.digits.value import Category
+from handlab.probability.distribution import Distribution
 
 
 @cache

@@ -1,6 +1,6 @@
 """Digit poker, for records, the kit and the command line."""
 
-from handlab.core.game import AtTheTable, Game
+from handlab.cards.game_description import AtTheTable, Game
 from handlab.digits.counting import odds
 from handlab.digits.hand import evaluate
 from handlab.digits.lookup import sorted_value

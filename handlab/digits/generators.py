@@ -6,13 +6,14 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import TypeAlias
 
-from handlab.core.limits import whole_number
-from handlab.core.numbers import exact
+from handlab.arguments import whole_number
 from handlab.digits.hand import evaluate
 from handlab.digits.reading import Number, read_seed
 from handlab.digits.value import Value
 from handlab.errors import HandError, quote
-from handlab.text.language import _, number
+from handlab.probability.exact_numbers import decimal_fraction
+from handlab.text.language import _
+from handlab.text.numbers import number
 from handlab.text.progress_bars import with_progress
 
 Formula: TypeAlias = Callable[[Fraction], Fraction | Decimal | float]
@@ -35,10 +36,10 @@ class Linear:
         object.__setattr__(
             self, "multiplier", whole_number("multiplier", self.multiplier, 0, _DISPLAY)
         )
-        object.__setattr__(self, "increment", exact(self.increment))
+        object.__setattr__(self, "increment", decimal_fraction(self.increment))
 
     def __call__(self, x: Fraction) -> Fraction:
-        return self.multiplier * x + exact(self.increment)
+        return self.multiplier * x + decimal_fraction(self.increment)
 
 
 def middle_square(x: Fraction) -> Fraction:
@@ -71,7 +72,7 @@ def _step(formula: Formula, x: Fraction) -> int:
     """The ten decimals that the calculator keeps of the formula's result."""
     result = formula(x)
     try:
-        top, bottom = exact(result).as_integer_ratio()
+        top, bottom = decimal_fraction(result).as_integer_ratio()
     except HandError:
         raise HandError(
             _("The formula gave {result} for x = {x}. It must return a finite number.").format(

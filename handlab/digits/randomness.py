@@ -4,16 +4,17 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 
-from handlab.core.categories import Combination
-from handlab.core.chi_square import Fit, fit
-from handlab.core.distribution import Distribution
-from handlab.core.limits import MAX_HANDS
-from handlab.core.shapes import choices_of_kinds, orders, shape_of, shapes
+from handlab.cards.categories import Combination
+from handlab.cards.shapes import choices_of_kinds, orders, shape_of, shapes
 from handlab.digits.generators import Draws
 from handlab.digits.reading import Number, five_digits
 from handlab.digits.value import Value
 from handlab.errors import HandError, quote
-from handlab.text.language import _, number
+from handlab.limits import MAX_HANDS
+from handlab.probability.chi_square import Fit, fit
+from handlab.probability.distribution import Distribution
+from handlab.text.language import _
+from handlab.text.numbers import number
 from handlab.text.progress_bars import with_progress
 
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 from numbers import Integral, Real
 from typing import TypeAlias
 
-from handlab.core.limits import MAX_TEXT, check_text_length
 from handlab.errors import HandError, quote
+from handlab.limits import MAX_TEXT, check_text_length
 from handlab.text.language import _
 
 Number: TypeAlias = str | int | float | Decimal | Fraction

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from handlab.core.categories import Combination
-from handlab.core.values import Evaluated
+from handlab.cards.categories import Combination
+from handlab.cards.hand_values import Evaluated
 from handlab.text import markup
 from handlab.text.language import N_, _
 

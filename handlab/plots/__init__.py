@@ -1,6 +1,7 @@
 """Plots in one style. Each takes an optional `ax`, and returns the axes that it drew on."""
 
 from handlab.plots.dealer import dealer_busts, hit_or_stand
+from handlab.plots.diagrams import tree, venn
 from handlab.plots.evidence import p_value
 from handlab.plots.games import chart, digit_odds, soft_frequency, straight_odds
 from handlab.plots.general import bars, lines
@@ -25,4 +26,6 @@ __all__ = [
     "soft_frequency",
     "straight_odds",
     "tally",
+    "tree",
+    "venn",
 ]

@@ -6,9 +6,10 @@ from itertools import count
 import numpy as np
 from matplotlib.axes import Axes
 
-from handlab.core.chi_square import Fit, density, upper_tail
 from handlab.plots import style
-from handlab.text.language import _, number, percent
+from handlab.probability.chi_square import Fit, density, upper_tail
+from handlab.text.language import _
+from handlab.text.numbers import number, percent
 
 _SMALLEST_SHOWN = 1e-4
 

@@ -8,11 +8,12 @@ from matplotlib.patches import Rectangle
 from handlab import blackjack, digits, straights
 from handlab.blackjack.chart import MOVE_COLOURS, ROWS, UPCARDS, Cell
 from handlab.blackjack.shoe import value_name
-from handlab.core.limits import MAX_JOKERS
+from handlab.limits import MAX_JOKERS
 from handlab.plots import style
 from handlab.plots.general import bars
 from handlab.plots.odds import distribution
-from handlab.text.language import _, ngettext, number
+from handlab.text.language import _, ngettext
+from handlab.text.numbers import number
 
 
 def soft_frequency(*, decks: int = 1, highlight: int | None = None, ax: Axes | None = None) -> Axes:

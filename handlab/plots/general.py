@@ -12,7 +12,8 @@ from matplotlib.ticker import MaxNLocator
 from handlab.errors import HandError
 from handlab.plots import style
 from handlab.text.labels import label
-from handlab.text.language import _, number, percent
+from handlab.text.language import _
+from handlab.text.numbers import number, percent
 
 Amount: TypeAlias = float | Fraction
 Highlight: TypeAlias = Callable[[Any], object] | Hashable
@@ -48,7 +49,7 @@ def lies_down(keys: Iterable[object]) -> bool:
 
 def name_bars(ax: Axes, keys: list[Any], lying: bool, percents: bool) -> None:
     names = [style.plain(label(key)[:40]) for key in keys]
-    every = 1 if lying else ceil(len(keys) * (max(map(len, names)) + 1) / 76)
+    every = 1 if lying else ceil(len(keys) * (max(map(len, names)) + 1.6) / 76)
     named, measured = (ax.yaxis, ax.xaxis) if lying else (ax.xaxis, ax.yaxis)
     named.set_ticks(range(0, len(keys), every), names[::every])
     (style.percent_ticks if percents else style.number_ticks)(measured)

@@ -7,7 +7,8 @@ from matplotlib.axes import Axes
 from handlab.blackjack.removal import Mix, natural_chance
 from handlab.blackjack.shoe import full_shoe
 from handlab.plots import style
-from handlab.text.language import _, percent
+from handlab.text.language import _
+from handlab.text.numbers import percent
 
 _Point = tuple[float, float]
 

@@ -7,10 +7,6 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
-from handlab.core import tables
-from handlab.core.chi_square import read_counts
-from handlab.core.distribution import Distribution
-from handlab.core.numbers import is_number
 from handlab.plots import style
 from handlab.plots.general import (
     Amount,
@@ -23,8 +19,13 @@ from handlab.plots.general import (
     name_bars,
     size_for,
 )
+from handlab.probability import tables
+from handlab.probability.chi_square import read_counts
+from handlab.probability.distribution import Distribution
+from handlab.probability.exact_numbers import is_number
 from handlab.text.labels import label
-from handlab.text.language import _, number, percent
+from handlab.text.language import _
+from handlab.text.numbers import number, percent
 
 _NAMED_NUMBERS, _SIDE_OF_A_MAP = 60, 100
 

@@ -15,7 +15,8 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 from PIL import Image
 
 from handlab.text.labels import label
-from handlab.text.language import _, number
+from handlab.text.language import _
+from handlab.text.numbers import number
 
 # Okabe and Ito's colour-blind-safe hues; the blue is lightened to show on a dark page too.
 BLUE, ORANGE, GREEN, VERMILION, PINK = "#2a86c7", "#e69f00", "#009e73", "#d55e00", "#cc79a7"
@@ -81,15 +82,14 @@ def plain(text: str) -> str:
 
 def finish(ax: Axes, title: str, xlabel: str, ylabel: str, alt: str) -> Axes:
     """Give a plot its point, its axis labels, its alt text and the house style."""
-    width = int(figure_of(ax).get_figwidth() * ax.get_position().width * 11.5)
+    width = int(figure_of(ax).get_figwidth() * ax.get_position(original=True).width * 11.5)
     # A fixed `y` spares matplotlib from laying out every tick label to place the title.
     wrapped = textwrap.fill(title, max(width, 24))
     ax.set_title(plain(wrapped), loc="left", fontsize=11, fontweight="bold", color=INK, y=1.02)
     ax.set_xlabel(plain(xlabel), color=INK)
     ax.set_ylabel(plain(ylabel), color=INK)
-    ax.set_label(
-        f"{title}. {alt}" if title[-1:].isalnum() or title[-1:] in "%)" else f"{title} {alt}"
-    )
+    needs_a_stop = title[-1:].isalnum() or title.endswith(("%", ")"))
+    ax.set_label(f"{title}. {alt}" if needs_a_stop else f"{title} {alt}".lstrip())
     ax.set_facecolor("none")
     ax.spines[["top", "right"]].set_visible(False)
     ax.spines[["left", "bottom"]].set_color(INK)

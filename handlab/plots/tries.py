@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from matplotlib.axes import Axes
 
-from handlab.core.limits import whole_number
-from handlab.core.numbers import read_chance
+from handlab.arguments import whole_number
 from handlab.plots.general import lines
+from handlab.probability.exact_numbers import read_chance
 from handlab.text.language import _
 
 

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
-from handlab.core import multisets
-from handlab.core.cards import DECK, JOKER, Card, Suit
-from handlab.core.distribution import Distribution
-from handlab.core.reading import Hand, read_cards
+from handlab.cards.deck import DECK, JOKER, Card, Suit
+from handlab.cards.reading import Hand, read_cards
 from handlab.errors import HandError
 from handlab.poker.hand import SPELLING, require_suits
 from handlab.poker.ranking import Category
 from handlab.poker.seven_cards import by_shape, top_of_straight
+from handlab.probability import multisets
+from handlab.probability.distribution import Distribution
 from handlab.text.language import _
 
 Strength = tuple[int, ...]

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from math import comb, prod
 
-from handlab.core.distribution import Distribution
-from handlab.core.limits import MAX_DECKS, MAX_JOKERS, whole_number
-from handlab.core.shapes import Shape, choices_of_kinds, sets_in_a_run, shapes
+from handlab.arguments import whole_number
+from handlab.cards.shapes import Shape, choices_of_kinds, sets_in_a_run, shapes
 from handlab.errors import HandError
+from handlab.limits import MAX_DECKS, MAX_JOKERS
 from handlab.poker import seven_cards
 from handlab.poker.ranking import RANKING, Category, classify, read_ranking
+from handlab.probability.distribution import Distribution
 from handlab.text.language import _
 
 

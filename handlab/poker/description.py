@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from handlab.core.cards import JOKER, Card, Dealt, Rank, Suit
-from handlab.core.game import Deck, Game
+from handlab.cards.deck import JOKER, Card, Rank, Suit
+from handlab.cards.game_description import Deck, Game
 from handlab.poker.counting import odds
 from handlab.poker.hand import SPELLING, evaluate
 from handlab.poker.ranking import Category
+from handlab.probability.draws import Dealt
 from handlab.text.language import N_
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import combinations, combinations_with_replacement
 
-from handlab.core.cards import Card, Rank, Suit
-from handlab.core.notations import Spelling
-from handlab.core.reading import Hand, read_hand
+from handlab.cards.deck import Card, Rank, Suit
+from handlab.cards.notations import Spelling
+from handlab.cards.reading import Hand, read_hand
 from handlab.errors import HandError, quote
 from handlab.poker.ranking import RANKING, Category, classify, read_ranking
 from handlab.poker.value import Value

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from handlab.core.categories import Combination
-from handlab.core.shapes import Shape
+from handlab.cards.categories import Combination
+from handlab.cards.shapes import Shape
 from handlab.errors import HandError, quote
 from handlab.text.language import _
 

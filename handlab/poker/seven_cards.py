@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations
 from math import comb, prod
 
-from handlab.core.shapes import Shape, choices_of_kinds, shapes
+from handlab.cards.shapes import Shape, choices_of_kinds, shapes
 from handlab.poker.ranking import Category
 
 _RUNS = {

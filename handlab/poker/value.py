@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from handlab.core.cards import JOKER, Card, Rank, tile_of
-from handlab.core.values import Evaluated
+from handlab.cards.deck import JOKER, Card, Rank, tile_of
+from handlab.cards.hand_values import Evaluated
 from handlab.poker.ranking import Category
 from handlab.text import markup
 from handlab.text.language import _, ngettext

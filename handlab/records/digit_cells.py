@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 
 from handlab import digits
-from handlab.core.notations import PUNCTUATION
+from handlab.cards.notations import PUNCTUATION
 from handlab.digits.reading import five_digits
 from handlab.errors import HandError, quote
 from handlab.text.language import _

@@ -6,23 +6,17 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, TypeAlias
 
+from handlab.arguments import one_of, true_or_false, whole_number
 from handlab.blackjack.description import GAME as BLACKJACK
-from handlab.core.cards import JOKER, Card
-from handlab.core.distribution import Distribution
-from handlab.core.game import Deck, Game
-from handlab.core.limits import (
-    MAX_DECKS,
-    MAX_JOKERS,
-    check_text_length,
-    one_of,
-    switch,
-    whole_number,
-)
-from handlab.core.notations import NOTATIONS, PUNCTUATION, Spelling
-from handlab.core.reading import read_cards, read_hand, require_five
+from handlab.cards.deck import JOKER, Card
+from handlab.cards.game_description import Deck, Game
+from handlab.cards.notations import NOTATIONS, PUNCTUATION, Spelling
+from handlab.cards.reading import read_cards, read_hand, require_five
 from handlab.digits.description import GAME as DIGITS
 from handlab.errors import HandError, quote
+from handlab.limits import MAX_DECKS, MAX_JOKERS, check_text_length
 from handlab.poker.description import GAME as POKER
+from handlab.probability.distribution import Distribution
 from handlab.records.digit_cells import PLAIN, read_digits
 from handlab.straights.description import GAME as STRAIGHTS
 from handlab.text.language import _, ngettext
@@ -59,7 +53,7 @@ class Setup:
         jokers = whole_number(
             "jokers", game.usual_jokers if jokers is None else jokers, 0, MAX_JOKERS
         )
-        return cls(name, notation, decks, jokers, switch("ace_high", ace_high))
+        return cls(name, notation, decks, jokers, true_or_false("ace_high", ace_high))
 
     @cached_property
     def description(self) -> Game:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import islice, pairwise
 
 from handlab.errors import HandError, quote
-from handlab.records.files import WHOLE_LINES, WORDS, Sheet
 from handlab.records.games import DESCRIPTIONS, Setup
+from handlab.spreadsheets.files import WHOLE_LINES, WORDS, Sheet
 from handlab.text.language import _
 
 SHEET_FORMAT = 1

@@ -7,15 +7,16 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from hashlib import sha256
 
-from handlab.core.limits import switch
+from handlab.arguments import true_or_false
 from handlab.errors import HandError, quote
 from handlab.records.digit_cells import read_run, too_short_for_hands
-from handlab.records.files import WHOLE_LINES, File, Sheet, TextSheet, Upload, load, sheets
 from handlab.records.games import Counted, Setup
 from handlab.records.layout import Layout, UnclearLayout, find_layout, game_of_tab, pick, plain_name
 from handlab.records.result import BadRows, Problem, Tally
-from handlab.records.workbook import UNSAVED_FORMULA
-from handlab.text.language import N_, _, ngettext, number
+from handlab.spreadsheets.files import WHOLE_LINES, File, Sheet, TextSheet, Upload, load, sheets
+from handlab.spreadsheets.workbook import UNSAVED_FORMULA
+from handlab.text.language import N_, _, ngettext
+from handlab.text.numbers import number
 from handlab.text.progress_bars import with_progress
 
 # Sum and Mean are names too, so they count only alone or before "of".
@@ -53,8 +54,8 @@ def tally(
     """
     named = [str(column) for column in ([columns] if isinstance(columns, str | int) else columns)]
     rules = Setup.checked(game, notation, decks, jokers, ace_high)
-    skip_bad = switch("skip_bad", skip_bad)
-    if switch("fives", fives) and not rules.in_digits:
+    skip_bad = true_or_false("skip_bad", skip_bad)
+    if true_or_false("fives", fives) and not rules.in_digits:
         raise HandError(_("Only digits can be cut into fives. Leave that option out."))
     reader = _Reader(rules, [*dict.fromkeys(named)], fives)
     for file in load(files):

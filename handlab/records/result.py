@@ -7,13 +7,14 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from handlab.core.chi_square import Fit, fit
-from handlab.core.distribution import Distribution
 from handlab.errors import HandError
+from handlab.probability.chi_square import Fit, fit
+from handlab.probability.distribution import Distribution
 from handlab.records.games import Counted, Setup
 from handlab.text import markup
 from handlab.text.labels import label
-from handlab.text.language import _, ngettext, number
+from handlab.text.language import _, ngettext
+from handlab.text.numbers import number
 
 PROBLEMS_SHOWN = 20
 

@@ -1,11 +1,11 @@
 """A simulated class, for trying the tally with no room at hand."""
 
-from handlab.core.dealing import deal
-from handlab.core.limits import one_of
-from handlab.core.seeds import below, generator
-from handlab.core.tasks import DEALS_EACH
-from handlab.records.files import Upload
+from handlab.arguments import one_of
+from handlab.cards.dealing import deal
+from handlab.cards.worksheet_tasks import DEALS_EACH
+from handlab.probability.seeds import below, generator
 from handlab.records.games import DESCRIPTIONS, GAMES
+from handlab.spreadsheets.files import Upload
 
 _STUDENTS = 25
 

@@ -11,12 +11,13 @@ from tempfile import TemporaryDirectory
 
 from jupyter_core.paths import jupyter_path
 
-from handlab.core.storage import MARKER, write_whole
-from handlab.course import folder, server
-from handlab.course.build import build
+from handlab.authoring.build import build
 from handlab.course.lesson import Lesson
 from handlab.errors import HandError
+from handlab.lab import folder, server
 from handlab.site import front, python
+from handlab.storage.folders import MARKER
+from handlab.storage.writing import write_whole
 from handlab.text.language import LANGUAGES, _, speaking
 
 _HERE = Path(__file__).parent

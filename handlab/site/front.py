@@ -6,10 +6,10 @@ from urllib.parse import quote
 
 from babel import Locale
 
-from handlab.course import folder
 from handlab.course.catalogue import LESSONS
 from handlab.course.lesson import Lesson
 from handlab.course.routes import ROUTES
+from handlab.lab import folder
 from handlab.text.language import LANGUAGES, _, get_language
 from handlab.workshop.pages import templates
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-from handlab.core import deadline
+from handlab.course.exercises import deadline
 
 SPARE_FILES = "spare-files"
 """A teacher's files, for a browser that shows Python none of the site's."""
@@ -30,4 +30,4 @@ def start(notebook: str) -> None:
         (here := (Path.home() / notebook).parent).mkdir(parents=True, exist_ok=True)
         os.chdir(here)
     # While the learner reads, and not when they first run a cell.
-    import_module("handlab.course.guessing")
+    import_module("handlab.course.prediction_box")

@@ -20,6 +20,8 @@ BROUGHT = (
     "anywidget",
     "psygnal",
     "lark",
+    "markupsafe",
+    "lazy_loader",
     "comm",
     "babel",
     "cattrs",

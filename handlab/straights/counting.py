@@ -2,9 +2,10 @@
 
 from math import comb
 
-from handlab.core.distribution import Distribution
-from handlab.core.limits import MAX_DECKS, MAX_JOKERS, switch, whole_number
-from handlab.core.shapes import sets_in_a_run
+from handlab.arguments import true_or_false, whole_number
+from handlab.cards.shapes import sets_in_a_run
+from handlab.limits import MAX_DECKS, MAX_JOKERS
+from handlab.probability.distribution import Distribution
 
 
 def cases(
@@ -17,7 +18,7 @@ def cases(
     """
     jokers = whole_number("jokers", jokers, 0, MAX_JOKERS)
     copies = 4 * whole_number("decks", decks, 1, MAX_DECKS)
-    ace_high, counts = switch("ace_high", ace_high), {}
+    ace_high, counts = true_or_false("ace_high", ace_high), {}
     for held in range(min(jokers, 5) + 1):
         real = 5 - held
         straights = sets_in_a_run(real, ace_high=ace_high) * copies**real

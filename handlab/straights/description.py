@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from handlab.core.cards import Card
-from handlab.core.distribution import Distribution
-from handlab.core.game import CARD_CODES, AtTheTable, Deck, Game
+from handlab.cards.deck import Card
+from handlab.cards.game_description import CARD_CODES, AtTheTable, Deck, Game
+from handlab.probability.distribution import Distribution
 from handlab.straights.counting import odds
 from handlab.straights.hand import SPELLING, evaluate, is_straight
 from handlab.straights.worksheet import worksheet

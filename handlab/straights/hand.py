@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from handlab.core.limits import switch
-from handlab.core.notations import Spelling
-from handlab.core.reading import Hand, read_cards, read_hand, require_five
+from handlab.arguments import true_or_false
+from handlab.cards.notations import Spelling
+from handlab.cards.reading import Hand, read_cards, read_hand, require_five
 from handlab.straights.value import Value
 from handlab.text.language import N_
 
@@ -25,7 +25,7 @@ def evaluate(
     require_five(cards)
     values = sorted(card.rank.value for card in cards if card.rank.value > 0)
     duplicates = tuple(sorted({a for a, b in pairwise(values) if a == b}))
-    if switch("ace_high", ace_high):
+    if true_or_false("ace_high", ace_high):
         raised = sorted(14 if value == 1 else value for value in values)
         values = min(raised, values, key=count_gaps)
     jokers, gaps = 5 - len(values), count_gaps(values)

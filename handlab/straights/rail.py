@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from handlab.core.cards import JOKER, Card, Rank
+from handlab.cards.deck import JOKER, Card, Rank
 from handlab.straights.hand import count_gaps, evaluate, is_straight
 
 HIGH_ACE = 14
 
 
 @dataclass(frozen=True)
-class Place:
+class RailPlace:
     """One rank on the rail. A gap with no card is one that the jokers could not fill."""
 
     value: int
@@ -22,7 +22,7 @@ class Place:
         return Rank.ACE if self.value == HIGH_ACE else Rank(self.value)
 
 
-def lay_out(cards: Sequence[Card], *, ace_high: bool = False) -> list[Place]:
+def lay_out(cards: Sequence[Card], *, ace_high: bool = False) -> list[RailPlace]:
     """Jokers fill the lowest gaps first. In a straight, the spare ones lengthen the run.
 
     >>> places = lay_out(evaluate("AS JK 4H 5C 6C").cards)
@@ -41,7 +41,7 @@ def lay_out(cards: Sequence[Card], *, ace_high: bool = False) -> list[Place]:
     laid = [*zip(values, real, strict=True)]
     laid += [(value, JOKER) for value in wanted[: cards.count(JOKER)]]
     return [
-        Place(value, tuple(card for at, card in laid if at == value), value in gaps)
+        RailPlace(value, tuple(card for at, card in laid if at == value), value in gaps)
         for value in range(1, HIGH_ACE + ace_high)
     ]
 

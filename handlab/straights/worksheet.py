@@ -3,16 +3,16 @@
 import random
 from collections.abc import Callable
 
-from handlab.core.cards import DECK, JOKER
-from handlab.core.dealing import deal
-from handlab.core.seeds import shuffled
-from handlab.core.tasks import Task, card_task, faces_of, share_of, until
+from handlab.cards.dealing import deal
+from handlab.cards.deck import DECK, JOKER
+from handlab.cards.worksheet_tasks import WorksheetTask, card_task, faces_of, share_of, until
+from handlab.probability.seeds import shuffled
 from handlab.straights.hand import evaluate, is_straight
 from handlab.straights.value import Value
 from handlab.text.language import _
 
 
-def worksheet(source: random.Random) -> tuple[list[Task], list[Task]]:
+def worksheet(source: random.Random) -> tuple[list[WorksheetTask], list[WorksheetTask]]:
     def hand(jokers: int, wanted: Callable[[Value], object]) -> Value:
         def draw() -> Value:
             cards = (*deal(5 - jokers, seed=source), *[JOKER] * jokers)
@@ -36,5 +36,5 @@ def worksheet(source: random.Random) -> tuple[list[Task], list[Task]]:
     ).format(cards=faces_of(held))
     outs = sum(is_straight([*held, card]) for card in left)
     hands = [card_task(v.cards, str(v) if v.is_straight else v.explain()) for v in values]
-    questions = [Task(question, share_of(outs, len(left)))]
+    questions = [WorksheetTask(question, share_of(outs, len(left)))]
     return list(shuffled(hands, source)), questions

@@ -5,7 +5,8 @@ from fractions import Fraction
 from functools import singledispatch
 from math import log10
 
-from handlab.text.language import LANGUAGES, _, number, pgettext, places_apart, speaking
+from handlab.text.language import LANGUAGES, _, pgettext, speaking
+from handlab.text.numbers import number, places_apart
 
 
 class Term(str):

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from html import escape
 from typing import Protocol
+
+from markupsafe import Markup, escape
 
 RED, BLACK, PURPLE, ACCENT = "#c0182b", "#1a1a1a", "#6b3fa0", "#e69f00"
 
@@ -14,23 +15,12 @@ class Printer(Protocol):
     def text(self, content: str, /) -> None: ...
 
 
-class Html(str):
-    """Text that is markup already. Every function here escapes any other text."""
-
-    __slots__ = ()
-
-    def _repr_html_(self) -> str:
-        return str(self)
-
-    __html__ = _repr_html_
-
-
-def text(content: object) -> Html:
-    return content if isinstance(content, Html) else Html(escape(str(content)))
+Html = Markup
+"""Text that is markup already. Every function here escapes any other text."""
 
 
 def join(*parts: object) -> Html:
-    return Html("".join(map(text, parts)))
+    return Html().join(parts)  # type: ignore[arg-type]
 
 
 @dataclass(frozen=True)
@@ -49,7 +39,7 @@ class Tile:
 def _tile(tile: Tile) -> str:
     border = f"3px solid {ACCENT}" if tile.lit else f"1px {'dashed' if tile.dim else 'solid'} #888"
     ink, paper = ("#595959", "#e4e4e4") if tile.dim else (tile.colour, "#fff")
-    face = escape(tile.face) + (f"<br>{escape(tile.symbol)}" if tile.symbol else "")
+    face = Html("<br>").join(filter(None, [tile.face, tile.symbol]))
     return (
         '<span style="display:inline-block;vertical-align:top;text-align:center;'
         'min-width:46px;margin:2px 5px 2px 0">'
@@ -71,11 +61,11 @@ def paragraph(content: object, *, strong: bool = False) -> Html:
     style = "margin:3px 0;line-height:1.45" + (
         ";font-weight:700;font-size:1.15em" if strong else ""
     )
-    return Html(f'<div style="{style}">{text(content)}</div>')
+    return Html(f'<div style="{style}">{escape(content)}</div>')
 
 
 def link(words: str, address: str) -> Html:
-    return Html(f'<a href="{escape(address)}">{text(words)}</a>')
+    return Html(f'<a href="{escape(address)}">{escape(words)}</a>')
 
 
 def result(row: Iterable[Tile], headline: str, explanation: str = "") -> Html:
@@ -96,7 +86,7 @@ def table(header: Sequence[object], rows: Iterable[Sequence[object]], *, words: 
     def cell(tag: str, index: int, content: object) -> str:
         tag = "td" if content == "" else tag  # An empty cell heads nothing.
         side = "left" if index < words else "right"
-        return f'<{tag} style="padding:2px 10px;text-align:{side}">{text(content)}</{tag}>'
+        return f'<{tag} style="padding:2px 10px;text-align:{side}">{escape(content)}</{tag}>'
 
     def line(tag: str, cells: Sequence[object]) -> str:
         return "".join(cell(tag, index, content) for index, content in enumerate(cells))

@@ -68,3 +68,13 @@ def as_markdown(text: str) -> str:
             dollars = "$$" if piece[1] == "[" else "$"
             pieces[place] = f"{dollars}{piece[2:-2].strip()}{dollars}"
     return "".join(pieces)
+
+
+def separators_in_tex(text: str) -> str:
+    r"""Numbers as TeX needs them, which would put a space after a comma, and stop at a % sign.
+
+    >>> separators_in_tex("−1,326.5%")
+    '-1{,}326.5\\%'
+    """
+    text = re.sub("[\u00a0\u202f]", r"\\,", re.sub(r"(?<=\d),(?=\d)", "{,}", text))
+    return re.sub(r"(?<!\\)%", r"\\%", text).replace("−", "-")

@@ -13,10 +13,11 @@ from handlab import blackjack
 from handlab.blackjack.betting import Doubling
 from handlab.blackjack.chart import Policy, copy_the_dealer
 from handlab.blackjack.multisets import Array
-from handlab.core.seeds import MAX_SEED, below, generator
 from handlab.plots import style
-from handlab.text.language import N_, _, number, percent
-from handlab.widgets.base import Explorer, row
+from handlab.probability.seeds import MAX_SEED, below, generator
+from handlab.text.language import N_, _
+from handlab.text.numbers import number, percent
+from handlab.widgets.framework.stateful import StatefulWidget, row
 
 _PLAYERS, _PLAYERS_DRAWN, _POINTS = 200, 40, 100
 _DOUBLERS, _RUNS = 12, 200
@@ -68,7 +69,7 @@ def _paths(crowd: Crowd) -> tuple[Array, Array]:
     return rounds, paths[:, rounds].round(6)
 
 
-class Bankrolls(Explorer[Crowd]):
+class Bankrolls(StatefulWidget[Crowd]):
     """Players who bet one chip a round: their bankrolls fan out round the expected value."""
 
     def __init__(self, *, seed: int = 9) -> None:
@@ -144,7 +145,7 @@ class Doublers:
         return Doubling(Fraction(self.win_percent, 100), self.bets)
 
 
-class DoublingSystem(Explorer[Doublers]):
+class DoublingSystem(StatefulWidget[Doublers]):
     """Players who double after every loss: many small wins, and a few large losses."""
 
     def __init__(self, *, seed: int = 9) -> None:

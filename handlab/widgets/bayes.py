@@ -11,12 +11,14 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Patch, Polygon, Rectangle
 
 from handlab import straights
-from handlab.core.distribution import Distribution
-from handlab.core.limits import MAX_JOKERS, one_of
+from handlab.arguments import one_of
+from handlab.limits import MAX_JOKERS
 from handlab.plots import style
+from handlab.probability.distribution import Distribution
 from handlab.text import markup
-from handlab.text.language import N_, _, number, percent
-from handlab.widgets.base import Explorer, row, show_if
+from handlab.text.language import N_, _
+from handlab.text.numbers import number, percent
+from handlab.widgets.framework.stateful import StatefulWidget, row, show_if
 
 Case: TypeAlias = tuple[bool, bool]
 """Whether each of two events happens."""
@@ -137,7 +139,7 @@ class Diagram:
         return Fraction(self.count(condition, True), self.column(condition))
 
 
-class AreaDiagram(Explorer[Diagram]):
+class AreaDiagram(StatefulWidget[Diagram]):
     """Two events as areas. Flip the condition: the overlap stays, and the whole changes.
 
     `story` is "jokers" or "screening". With none, a list offers both.

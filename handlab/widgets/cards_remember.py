@@ -6,22 +6,24 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
+import markupsafe
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
+from handlab.arguments import whole_number
 from handlab.blackjack.removal import Mix
 from handlab.blackjack.shoe import VALUES, Shoe, full_shoe, read_values, value_name, without
-from handlab.core.cards import Card, Rank
-from handlab.core.distribution import Distribution
-from handlab.core.limits import whole_number
-from handlab.core.reading import Hand
-from handlab.core.seeds import generator
+from handlab.cards.deck import Card, Rank
+from handlab.cards.reading import Hand
 from handlab.errors import HandError
 from handlab.plots import style
+from handlab.probability.distribution import Distribution
+from handlab.probability.seeds import generator
 from handlab.text import markup
-from handlab.text.language import _, ngettext, percent, percent_beside
-from handlab.widgets.base import Explorer, Widget, grid, row
-from handlab.widgets.cards import card_button
+from handlab.text.language import _, ngettext
+from handlab.text.numbers import percent
+from handlab.widgets.framework.card_buttons import card_button
+from handlab.widgets.framework.stateful import StatefulWidget, Widget, grid, row
 
 _MOST_DECKS = 8
 _RANDOM_DRAWS = 5
@@ -63,7 +65,7 @@ class Drawing:
         return replace(self, draws=(*self.draws, Draw(value, self.put_back)))
 
 
-class ShoeRemoval(Explorer[Drawing]):
+class ShoeRemoval(StatefulWidget[Drawing]):
     """Take cards out of a shoe, and watch the odds of the next card and of a natural move."""
 
     css = (
@@ -150,7 +152,7 @@ def _draw_pile(drawing: Drawing, value: int) -> markup.Html:
     return markup.Html(
         f'<div class="hl-stack"><div style="height:{full[value - 1] * pixels:.1f}px">'
         f'<span style="height:{left * pixels:.1f}px"></span></div></div>'
-        f"<b>{left}</b><br>{markup.text(chance)}"
+        f"<b>{left}</b><br>{markupsafe.escape(chance)}"
     )
 
 
@@ -208,6 +210,6 @@ def _plot_chances(drawing: Drawing, ax: Axes) -> None:
     else:
         title = _("A natural is now less likely than from a full shoe")
     alt = _("From {fresh} to {now}.").format(
-        fresh=percent_beside(fresh, now, 2), now=percent_beside(now, fresh, 2)
+        fresh=percent(fresh, 2, beside=now), now=percent(now, 2, beside=fresh)
     )
     style.finish(ax, title, _("cards drawn"), _("chance of a natural"), alt)

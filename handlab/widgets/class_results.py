@@ -8,14 +8,14 @@ import ipywidgets as ipw
 from matplotlib.axes import Axes
 
 from handlab import plots, records
-from handlab.core.limits import MAX_JOKERS
-from handlab.core.notations import NOTATIONS
+from handlab.cards.notations import NOTATIONS
 from handlab.errors import HandError
+from handlab.limits import MAX_JOKERS
 from handlab.plots import style
 from handlab.records.games import DESCRIPTIONS
 from handlab.text import markup
 from handlab.text.language import _
-from handlab.widgets.base import Explorer, Widget, row, show_if
+from handlab.widgets.framework.stateful import StatefulWidget, Widget, row, show_if
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Pool:
         return " ".join([words, *self.tally.losses(), mend])
 
 
-class ClassResults(Explorer[Pool]):
+class ClassResults(StatefulWidget[Pool]):
     """Upload results sheets, and see the pooled hands against the exact odds."""
 
     shows_busy = True

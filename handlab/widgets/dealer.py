@@ -14,14 +14,15 @@ from handlab.blackjack import Total
 from handlab.blackjack.chart import UPCARDS
 from handlab.blackjack.dealer import BLACKJACK, BUST, ENDINGS, Ending
 from handlab.blackjack.shoe import Upcard, read_upcard
-from handlab.core.cards import Card, Rank, tile_of
-from handlab.core.distribution import Distribution
+from handlab.cards.deck import Card, Rank, tile_of
 from handlab.plots import style
+from handlab.probability.distribution import Distribution
 from handlab.text import markup
 from handlab.text.labels import label
-from handlab.text.language import _, ngettext, number, percent
-from handlab.widgets.base import Explorer, grid, row
-from handlab.widgets.cards import card_button
+from handlab.text.language import _, ngettext
+from handlab.text.numbers import number, percent
+from handlab.widgets.framework.card_buttons import card_button
+from handlab.widgets.framework.stateful import StatefulWidget, grid, row
 
 Place: TypeAlias = Total | Ending
 Step: TypeAlias = Distribution[Place]
@@ -67,7 +68,7 @@ class Shares(NamedTuple):
         return cls(step[BUST], 1 - drawing - step[BUST], drawing)
 
 
-class DealerFlow(Explorer[Flow]):
+class DealerFlow(StatefulWidget[Flow]):
     """Follow the probability from the dealer's up card to the end of the hand, a draw at a time."""
 
     css = """

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cache, partial
 from math import floor
 
+import markupsafe
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
@@ -13,16 +14,17 @@ from matplotlib.patches import Rectangle
 from numpy.typing import NDArray
 
 from handlab import digits, plots
-from handlab.core.numbers import exact
 from handlab.digits import Category, Value
 from handlab.digits.generators import Draws
 from handlab.digits.lookup import sorted_value
 from handlab.digits.reading import Number, read_seed
 from handlab.plots import style
+from handlab.probability.exact_numbers import decimal_fraction
 from handlab.text import markup
 from handlab.text.labels import one_in
-from handlab.text.language import _, ngettext, number, percent, pgettext
-from handlab.widgets.base import Explorer, Widget, grid, row
+from handlab.text.language import _, ngettext, pgettext
+from handlab.text.numbers import number, percent
+from handlab.widgets.framework.stateful import StatefulWidget, Widget, grid, row
 
 _PLACES = range(5)
 
@@ -38,7 +40,7 @@ class Game:
     """The number that drew this hand; None when the player set the digits."""
 
 
-class DigitPoker(Explorer[Game]):
+class DigitPoker(StatefulWidget[Game]):
     """Draw from a seed, or set five digits. See the code, its reason and its odds."""
 
     css = """
@@ -135,7 +137,7 @@ def _tile(game: Game, place: int) -> markup.Html:
 
 
 def _display(game: Game) -> markup.Html:
-    name = markup.text(game.value.category)
+    name = markupsafe.escape(game.value.category)
     return markup.Html(f'<div class="hl-display"><b>{game.value}</b>{name}</div>')
 
 
@@ -164,7 +166,7 @@ def _written(x: Fraction, *, mark_hand: bool = False) -> str:
 def _working(seed: Fraction) -> markup.Html:
     formula = digits.calculator
     return markup.Html(
-        f"{formula.multiplier} × {_written(seed)} + {_written(exact(formula.increment))}"
+        f"{formula.multiplier} × {_written(seed)} + {_written(decimal_fraction(formula.increment))}"
         f" = {_written(formula(seed), mark_hand=True)}"
     )
 
@@ -223,7 +225,7 @@ class MapView:
         return f"{self.first}{self.second}{self.third}"
 
 
-class DigitMap(Explorer[MapView]):
+class DigitMap(StatefulWidget[MapView]):
     """A dot for each of the 100,000 hands, lit where an event happens, and a magnifier."""
 
     css = f"""

@@ -9,19 +9,21 @@ from itertools import accumulate
 from typing import Any
 
 import ipywidgets as ipw
+import markupsafe
 from babel.numbers import NumberFormatError, parse_decimal
 from matplotlib.axes import Axes
 
 from handlab import digits, poker
-from handlab.core.distribution import Distribution
-from handlab.core.paytable import ROUNDING, Paytable
-from handlab.core.seeds import generator
 from handlab.errors import HandError, quote
 from handlab.plots import style
+from handlab.probability.distribution import Distribution
+from handlab.probability.paytable import ROUNDING, Paytable
+from handlab.probability.seeds import generator
 from handlab.text import markup
 from handlab.text.labels import label, one_in
-from handlab.text.language import _, get_language, number, places_apart
-from handlab.widgets.base import Explorer, Widget, row, show_if
+from handlab.text.language import _, get_language
+from handlab.text.numbers import number, places_apart
+from handlab.widgets.framework.stateful import StatefulWidget, Widget, row, show_if
 
 _PLAYERS, _ROUNDS = 4, 500
 _PLACES = 3
@@ -51,7 +53,7 @@ class Design:
         return replace(self, tables=tuple(tables))
 
 
-class GameDesigner(Explorer[Design]):
+class GameDesigner(StatefulWidget[Design]):
     """Set the payouts for any `odds`, or for digit poker or poker, and watch people play."""
 
     css = """
@@ -215,7 +217,7 @@ def _deal_again(design: Design) -> Design:
 
 
 def _pair(left: object, right: object) -> markup.Html:
-    cells = f"<div>{markup.text(left)}</div><div>{markup.text(right)}</div>"
+    cells = f"<div>{markupsafe.escape(left)}</div><div>{markupsafe.escape(right)}</div>"
     return markup.Html(f'<div class="hl-pair">{cells}</div>')
 
 
@@ -243,7 +245,7 @@ def _payouts_to_copy(design: Design) -> markup.Html:
     prizes = design.table.payouts.items()
     written = design.table.written
     code = ", ".join(f"{written(end)}: {float(payout):.15g}" for end, payout in prizes if payout)
-    return markup.join(_("To copy:"), markup.Html(f" <code>{{{markup.text(code)}}}</code>"))
+    return markup.join(_("To copy:"), markup.Html(f" <code>{{{markupsafe.escape(code)}}}</code>"))
 
 
 def _plot_evening(design: Design, ax: Axes) -> None:

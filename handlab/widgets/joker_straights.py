@@ -7,19 +7,20 @@ from functools import partial
 from html import escape
 
 from handlab import plots, straights
-from handlab.core.cards import DECK, JOKER, RANKS, Card, Rank, tile_of
-from handlab.core.dealing import deal
-from handlab.core.limits import MAX_JOKERS
-from handlab.core.reading import Hand
-from handlab.core.seeds import generator
-from handlab.core.typed_hands import read_typed
+from handlab.cards.dealing import deal
+from handlab.cards.deck import DECK, JOKER, RANKS, Card, Rank, tile_of
+from handlab.cards.reading import Hand
+from handlab.cards.typed_hands import read_typed
 from handlab.errors import HandError
+from handlab.limits import MAX_JOKERS
+from handlab.probability.seeds import generator
 from handlab.straights.hand import SPELLING
-from handlab.straights.rail import Place, finishing_ranks, lay_out
+from handlab.straights.rail import RailPlace, finishing_ranks, lay_out
 from handlab.text import markup
 from handlab.text.labels import one_in
-from handlab.text.language import _, ngettext, number, percent
-from handlab.widgets.base import Explorer, Widget, grid, row
+from handlab.text.language import _, ngettext
+from handlab.text.numbers import number, percent
+from handlab.widgets.framework.stateful import StatefulWidget, Widget, grid, row
 
 _JOKERS_DEALT_FROM = 2
 
@@ -41,7 +42,7 @@ class Laid:
         return replace(self, cards=cards, deals=deals)
 
 
-class StraightRail(Explorer[Laid]):
+class StraightRail(StatefulWidget[Laid]):
     """Click, type or deal five cards. They go on a rail of ranks, and jokers fall into the gaps."""
 
     css = """
@@ -176,7 +177,7 @@ def _rail(laid: Laid) -> markup.Html:
     return markup.Html(f'<div class="hl-rail">{places}</div>')
 
 
-def _on_place(place: Place) -> str:
+def _on_place(place: RailPlace) -> str:
     def drawn(look: str, name: str, face: str, colour: str = "inherit") -> str:
         return (
             f'<div class="hl-rail-card {look}" role="img" aria-label="{escape(name)}" '
@@ -226,7 +227,7 @@ class JokerDeck:
     ace_high: bool = False
 
 
-class StraightOdds(Explorer[JokerDeck]):
+class StraightOdds(StatefulWidget[JokerDeck]):
     """The chance of a straight, split into a case for each number of jokers in the hand."""
 
     def __init__(self) -> None:

@@ -5,19 +5,21 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+import markupsafe
 from matplotlib.axes import Axes
 
 from handlab import digits, poker
-from handlab.core.cards import tile_of
-from handlab.core.categories import Combination
-from handlab.core.distribution import Distribution
-from handlab.core.notations import STRICT_CODES
+from handlab.cards.categories import Combination
+from handlab.cards.deck import tile_of
+from handlab.cards.notations import STRICT_CODES
 from handlab.plots import style
 from handlab.poker.rarity import misplaced
+from handlab.probability.distribution import Distribution
 from handlab.text import markup
 from handlab.text.labels import one_in
-from handlab.text.language import _, number, places_apart
-from handlab.widgets.base import Explorer, row
+from handlab.text.language import _
+from handlab.text.numbers import number, places_apart
+from handlab.widgets.framework.stateful import StatefulWidget, row
 
 _Card, _Digit = poker.Category, digits.Category
 
@@ -49,7 +51,7 @@ class Compared:
         return poker.odds(decks=self.decks)
 
 
-class PokerComparison(Explorer[Compared]):
+class PokerComparison(StatefulWidget[Compared]):
     """Digit poker beside real poker: each game's ranking, and how rare its hands really are."""
 
     css = """
@@ -107,9 +109,9 @@ def _side(
     for kind in reversed(list(odds)):
         cells = [f"{kind} ▲" if kind in upsets else kind, one_in(odds[kind])]
         if kind is lit:
-            cells = [markup.Html(f"<b>{markup.text(cell)}</b>") for cell in cells]
+            cells = [markup.Html(f"<b>{markupsafe.escape(cell)}</b>") for cell in cells]
         rows.append(cells)
-    hand = markup.tiles(tiles) if lit else markup.text(_("This game has no such hand."))
+    hand = markup.tiles(tiles) if lit else markupsafe.escape(_("This game has no such hand."))
     ladder = markup.table([_("strongest first"), _("about")], rows)
     title = markup.paragraph(game, strong=True)
     return f'<div>{title}<div class="hl-sides-hand">{hand}</div>{ladder}</div>'

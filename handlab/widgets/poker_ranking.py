@@ -5,19 +5,24 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from math import log
 
+import markupsafe
+
 from handlab import poker
-from handlab.core.cards import JOKER, Card, Dealt
-from handlab.core.distribution import Distribution
-from handlab.core.limits import MAX_JOKERS, whole_number
-from handlab.core.reading import require_five
-from handlab.core.typed_hands import read_typed
+from handlab.arguments import whole_number
+from handlab.cards.deck import JOKER, Card
+from handlab.cards.reading import require_five
+from handlab.cards.typed_hands import read_typed
+from handlab.limits import MAX_JOKERS
 from handlab.poker import RANKING, Category
 from handlab.poker.hand import SPELLING
 from handlab.poker.ranking import read_ranking
 from handlab.poker.rarity import Ranking, misplaced, rankings_by_rarity
+from handlab.probability.distribution import Distribution
+from handlab.probability.draws import Dealt
 from handlab.text import markup
-from handlab.text.language import _, number
-from handlab.widgets.base import Explorer, Widget, row
+from handlab.text.language import _
+from handlab.text.numbers import number
+from handlab.widgets.framework.stateful import StatefulWidget, Widget, row
 
 _MOST_DECKS = 8
 _TWO_FACED = "JK 9H 9S 4D KC"
@@ -53,7 +58,7 @@ class Poker:
         return replace(self, ranking=tuple(ranking), before=self.ranking)
 
 
-class PokerRanking(Explorer[Poker]):
+class PokerRanking(StatefulWidget[Poker]):
     """Reorder the hands of poker, add jokers or decks, and get the exact counts that follow."""
 
     css = """
@@ -159,7 +164,7 @@ def _verdict(game: Poker) -> str:
 
 
 def _line(*cells: object, look: str = "") -> markup.Html:
-    body = "".join(f"<div>{markup.text(cell)}</div>" for cell in cells)
+    body = "".join(f"<div>{markupsafe.escape(cell)}</div>" for cell in cells)
     return markup.Html(f'<div class="hl-line {look}">{body}</div>')
 
 

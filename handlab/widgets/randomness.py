@@ -6,21 +6,23 @@ from fractions import Fraction
 from functools import cached_property, lru_cache, partial
 
 import ipywidgets as ipw
+import markupsafe
 from matplotlib.axes import Axes
 
 from handlab import digits, plots
-from handlab.core.chi_square import Fit
-from handlab.core.limits import one_of
-from handlab.core.seeds import below, generator
-from handlab.digits import sources
+from handlab.arguments import one_of
+from handlab.digits import digit_groups
 from handlab.digits.reading import Number, read_seed
 from handlab.errors import HandError
 from handlab.plots import style
+from handlab.probability.chi_square import Fit
+from handlab.probability.seeds import below, generator
 from handlab.text import markup
 from handlab.text.labels import label
-from handlab.text.language import N_, _, number, percent
-from handlab.widgets.base import Explorer, row, show_if
-from handlab.widgets.text_box import TextBox
+from handlab.text.language import N_, _
+from handlab.text.numbers import number, percent
+from handlab.widgets.framework.stateful import StatefulWidget, row, show_if
+from handlab.widgets.framework.text_box import TextBox
 
 LEVEL = 0.05
 FEWEST_GROUPS = 30
@@ -38,9 +40,9 @@ _SOURCE_NAMES = {
     "shuffled": N_("ten cards, reshuffled"),
 }
 _MACHINES: dict[str, Callable[[int, int], list[str]]] = {
-    "numpy": sources.numpy_groups,
-    "shuffled": sources.shuffled_groups,
-    **{name: partial(sources.formula_groups, formula=name) for name in _FORMULA_NAMES},
+    "numpy": digit_groups.numpy_groups,
+    "shuffled": digit_groups.shuffled_groups,
+    **{name: partial(digit_groups.formula_groups, formula=name) for name in _FORMULA_NAMES},
 }
 _GROUPS_SHOWN = 12
 
@@ -50,7 +52,7 @@ def _translated(names: dict[str, str]) -> dict[str, str]:
 
 
 def _first_groups(groups: list[str]) -> markup.Html:
-    shown = markup.text(" ".join(groups[:_GROUPS_SHOWN]))
+    shown = markupsafe.escape(" ".join(groups[:_GROUPS_SHOWN]))
     return markup.Html(f'<div style="font-family:monospace;font-size:14px">{shown} …</div>')
 
 
@@ -78,7 +80,7 @@ class Trial:
         return self.test.p_value < LEVEL
 
 
-class RandomnessTest(Explorer[Trial]):
+class RandomnessTest(StatefulWidget[Trial]):
     """The poker test on typed digits, on calculator formulas and on NumPy."""
 
     shows_busy = True
@@ -145,7 +147,7 @@ def _invitation() -> str:
 
 
 def _typed(trial: Trial, text: str) -> Trial:
-    groups = sources.in_fives(text)
+    groups = digit_groups.in_fives(text)
     if len(groups) < FEWEST_GROUPS:
         raise HandError(
             _("The test needs at least {needed} digits. Keep typing.").format(
@@ -171,7 +173,7 @@ def _findings(trial: Trial) -> list[str]:
         if trial.fails
         else _("✓ Passes the poker test at the {level} level: {test}.")
     )
-    counts = sources.frequency_test(trial.groups)
+    counts = digit_groups.frequency_test(trial.groups)
     second = (
         _("✗ Fails the test of digit counts: {test}.")
         if counts.p_value < LEVEL
@@ -233,7 +235,7 @@ class Orbit:
 
     @cached_property
     def hands(self) -> list[str]:
-        return sources.formula_groups(self.draws, self.seed, self.formula)
+        return digit_groups.formula_groups(self.draws, self.seed, self.formula)
 
     @property
     def repeats(self) -> set[int]:
@@ -242,7 +244,7 @@ class Orbit:
         return {draw for draw, (old, new) in enumerate(pairs, self.cycle + 1) if old == new}
 
 
-class GeneratorCycles(Explorer[Orbit]):
+class GeneratorCycles(StatefulWidget[Orbit]):
     """The draws of a calculator formula, and the cycle that they fall into."""
 
     shows_busy = True

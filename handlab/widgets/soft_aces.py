@@ -8,17 +8,18 @@ from matplotlib.axes import Axes
 from handlab import blackjack, plots
 from handlab.blackjack.dealer import BUST
 from handlab.blackjack.hand import SPELLING
-from handlab.core.cards import DECK, Card
-from handlab.core.reading import Hand
-from handlab.core.seeds import generator, shuffled
-from handlab.core.typed_hands import read_typed, with_suits
+from handlab.cards.deck import DECK, Card
+from handlab.cards.reading import Hand
+from handlab.cards.typed_hands import read_typed, with_suits
 from handlab.errors import HandError
 from handlab.plots import style
+from handlab.probability.seeds import generator, shuffled
 from handlab.text import markup
 from handlab.text.labels import one_in
-from handlab.text.language import _, ngettext, number, percent
-from handlab.widgets.base import Explorer, row
-from handlab.widgets.cards import deck_picker
+from handlab.text.language import _, ngettext
+from handlab.text.numbers import number, percent
+from handlab.widgets.framework.card_buttons import deck_picker
+from handlab.widgets.framework.stateful import StatefulWidget, row
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Held:
         return bool(self.cards) and not self.value.bust
 
 
-class BlackjackHand(Explorer[Held]):
+class BlackjackHand(StatefulWidget[Held]):
     """Click, type or deal a hand. See its aces drop, and the odds of the next card."""
 
     def __init__(self, hand: Hand = "AS 7D", *, seed: int | None = None) -> None:
@@ -148,7 +149,7 @@ class BlindDeal:
         return blackjack.soft_frequency(self.cards, decks=self.decks)
 
 
-class SoftFrequency(Explorer[BlindDeal]):
+class SoftFrequency(StatefulWidget[BlindDeal]):
     """How often a hand dealt blind is soft, by the number of cards and decks."""
 
     def __init__(self) -> None:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from handlab.core.cards import DECK, Card, Rank, Suit, tile_of
+from handlab.cards.deck import DECK, Card, Rank, Suit, tile_of
 from handlab.text import markup
 from handlab.text.language import _
-from handlab.widgets.base import Explorer
-from handlab.widgets.cards import deck_picker
+from handlab.widgets.framework.card_buttons import deck_picker
+from handlab.widgets.framework.stateful import StatefulWidget
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Picked:
         return [card for card in DECK if card.rank == self.card.rank]
 
 
-class FirstCard(Explorer[Picked]):
+class FirstCard(StatefulWidget[Picked]):
     """Click a card, and see the cards that share its suit or its rank."""
 
     css = """

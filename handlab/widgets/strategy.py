@@ -22,8 +22,10 @@ from handlab.blackjack.shoe import value_name
 from handlab.errors import HandError
 from handlab.plots import style
 from handlab.text import markup
-from handlab.text.language import N_, _, number, percent
-from handlab.widgets.base import Explorer, Widget, grid, row
+from handlab.text.language import N_, _
+from handlab.text.numbers import number, percent
+from handlab.widgets.framework.buttons import set_classes
+from handlab.widgets.framework.stateful import StatefulWidget, Widget, grid, row
 
 # The chart has 380 cells. One page of buttons is made, and relabelled for each part of it.
 _PAGES = {
@@ -96,7 +98,7 @@ class Painting:
         return [Cell(*rows[line], up) for up in upcards] if line < len(rows) else []
 
 
-class StrategyPainter(Explorer[Painting]):
+class StrategyPainter(StatefulWidget[Painting]):
     """Paint a strategy chart, and see what it costs against best play under any house rules.
 
     It starts from `policy`, a chart or a hit-or-stand function: by default, the dealer's rule.
@@ -257,7 +259,8 @@ def _paint_best(now: Painting) -> Painting:
 
 def _relabel(button: Widget, text: str, tooltip: str | None, classes: list[str]) -> None:
     with button.hold_sync():
-        button.description, button.tooltip, button._dom_classes = text, tooltip, classes
+        button.description, button.tooltip = text, tooltip
+        set_classes(button, classes)
 
 
 def _column_name(upcard: int, now: Painting) -> markup.Html:

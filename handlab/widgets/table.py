@@ -7,14 +7,15 @@ from functools import partial
 from handlab import blackjack
 from handlab.blackjack.chart import DOUBLE, HIT, SPLIT, STAND
 from handlab.blackjack.round import Round
-from handlab.blackjack.sitting import Sitting
-from handlab.core.cards import Card, tile_of
-from handlab.core.seeds import generator
+from handlab.blackjack.table_session import Sitting
+from handlab.cards.deck import Card, tile_of
+from handlab.probability.seeds import generator
 from handlab.text import markup
 from handlab.text.labels import label
-from handlab.text.language import N_, _, ngettext, number
+from handlab.text.language import N_, _, ngettext
 from handlab.text.markup import Html, Tile
-from handlab.widgets.base import Explorer, Widget, row
+from handlab.text.numbers import number
+from handlab.widgets.framework.stateful import StatefulWidget, Widget, row
 
 _BANKROLL, _FIRST_BET = 200, 10
 _OPENING_SEED = 2777  # Two 8s against a 6: every move is open, and the lesson can discuss it.
@@ -60,7 +61,7 @@ class Seat:
     values_shown: bool = False
 
 
-class BlackjackTable(Explorer[Seat]):
+class BlackjackTable(StatefulWidget[Seat]):
     """Play blackjack for chips, and see the expected value of every move if you ask."""
 
     css = _CSS

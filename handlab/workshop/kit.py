@@ -7,14 +7,14 @@ import matplotlib as mpl
 from matplotlib.figure import Figure
 
 from handlab import plots, records
-from handlab.core.limits import one_of, whole_number
-from handlab.core.seeds import generator
-from handlab.core.storage import write_new
-from handlab.core.tasks import DEALS_EACH
+from handlab.arguments import one_of, whole_number
+from handlab.cards.worksheet_tasks import DEALS_EACH
 from handlab.course import Notes
 from handlab.course.catalogue import LESSONS
 from handlab.course.lesson import Lesson
 from handlab.plots import style
+from handlab.probability.seeds import generator
+from handlab.storage.writing import write_new
 from handlab.text import markup
 from handlab.text.language import _, get_language
 from handlab.text.progress_bars import with_progress

@@ -2,8 +2,9 @@
 
 import jinja2
 
-from handlab.text.language import _, get_language, percent
+from handlab.text.language import _, get_language
 from handlab.text.mathematics import typeset
+from handlab.text.numbers import percent
 
 
 def templates(package: str) -> jinja2.Environment:

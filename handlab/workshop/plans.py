@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from handlab.core.limits import whole_number
+from handlab.arguments import whole_number
 from handlab.course.catalogue import LESSONS
-from handlab.course.exercises import Exercise
-from handlab.course.functions import Function
+from handlab.course.exercises.base import Exercise
+from handlab.course.exercises.functions import Function
 from handlab.course.lesson import CORE_MINUTES, Lesson
 from handlab.errors import HandError
 from handlab.text.language import N_, _

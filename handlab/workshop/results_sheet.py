@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from openpyxl import Workbook
 from openpyxl.styles import Font
 
-from handlab.core.tasks import DEALS_EACH
+from handlab.cards.worksheet_tasks import DEALS_EACH
 from handlab.records.games import DESCRIPTIONS
 from handlab.records.layout import SHEET_FORMAT, SHEET_MARK
 from handlab.text.language import _, pgettext

@@ -1,8 +1,9 @@
 """The games that a class plays with packs of cards."""
 
-from handlab.core.tasks import DEALS_EACH
+from handlab.cards.worksheet_tasks import DEALS_EACH
 from handlab.records.games import DESCRIPTIONS
-from handlab.text.language import _, number, percent
+from handlab.text.language import _
+from handlab.text.numbers import number, percent
 
 TABLE_GAMES = {name: game.table for name, game in DESCRIPTIONS.items() if game.table}
 EXAMPLES = {name: game.evaluate(game.example) for name, game in DESCRIPTIONS.items()}

@@ -6,21 +6,22 @@ from dataclasses import dataclass
 from itertools import islice
 
 from handlab import digits
-from handlab.core.cards import DECK, RANKS, Rank
-from handlab.core.distribution import Distribution
-from handlab.core.seeds import below, shuffled
-from handlab.core.tasks import Task, share_of
+from handlab.cards.deck import DECK, RANKS, Rank
+from handlab.cards.worksheet_tasks import WorksheetTask, share_of
 from handlab.course.lesson import Lesson
+from handlab.probability.distribution import Distribution
+from handlab.probability.seeds import below, shuffled
 from handlab.records.games import DESCRIPTIONS
-from handlab.text.language import _, number, percent
+from handlab.text.language import _
+from handlab.text.numbers import number, percent
 from handlab.workshop.tables import TABLE_GAMES
 
 
 @dataclass(frozen=True)
 class Page:
     title: str
-    questions: list[Task]
-    hands: Sequence[Task] = ()
+    questions: list[WorksheetTask]
+    hands: Sequence[WorksheetTask] = ()
     game: str = ""
 
 
@@ -34,21 +35,21 @@ def _going_further(source: random.Random) -> Page:
     seen = Distribution(map(digits.pattern, groups)).counts
     pair = digits.pattern_odds()[digits.Pattern.PAIR]
     questions = [
-        Task(
+        WorksheetTask(
             _(
                 "Take out the jokers, and draw one card. Given that its rank is from {low} to king, "
                 "what is the probability that it is a face card (jack, queen or king)?"
             ).format(low=low),
             share_of(len(faces), len(high)),
         ),
-        Task(
+        WorksheetTask(
             _(
                 "Now turn it round. Given that it is a face card, what is the probability that its "
                 "rank is from {low} to king?"
             ).format(low=low),
             share_of(len(set(faces) & set(high)), len(faces)),
         ),
-        Task(
+        WorksheetTask(
             _(
                 "You draw one card. If its rank is {rank} you win {prize} tokens; otherwise you "
                 "lose one. What is the expected value, in tokens? What prize would be fair?"
@@ -58,7 +59,7 @@ def _going_further(source: random.Random) -> Page:
                 fair=bet[-1] / bet[prize],
             ),
         ),
-        Task(
+        WorksheetTask(
             _(
                 "The poker test counts zero like any digit. How many of these groups are exactly "
                 "a pair? The chance is {chance}: how many would you expect? {groups}"
@@ -88,5 +89,5 @@ def problem_pages(lessons: Sequence[Lesson], source: random.Random) -> list[Page
         for lesson in lessons
         for each in islice(shuffled(lesson.problems, source), 2)
     ]
-    tasks = [Task(variant.question, variant.asked.full_solution) for variant in dealt]
+    tasks = [WorksheetTask(variant.question, variant.asked.full_solution) for variant in dealt]
     return [Page(_("Practice"), tasks[start : start + 4]) for start in range(0, len(tasks), 4)]

@@ -6,7 +6,7 @@ import icepool
 import pytest
 
 from handlab import all_hands, blackjack, set_language
-from handlab.core.cards import DECK
+from handlab.cards.deck import DECK
 
 POINTS = {"A": (1, 11), "J": (10,), "Q": (10,), "K": (10,)} | {str(n): (n,) for n in range(2, 11)}
 

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from handlab import blackjack, digits, poker, straights
 from handlab.cli import main
-from handlab.course import doctor
+from handlab.lab import doctor
 
 
 @pytest.fixture(autouse=True)
@@ -82,7 +82,7 @@ def test_bad_rows_are_all_counted_and_twenty_shown_unless_skipped():
 
 def test_lab_copies_the_lessons_and_passes_on_what_follows_the_dashes(tmp_path, monkeypatch):
     launches = []
-    monkeypatch.setattr("handlab.course.server.launch", lambda *given: launches.append(given))
+    monkeypatch.setattr("handlab.lab.server.launch", lambda *given: launches.append(given))
     assert run("lab -- --port 9").exit_code == 0
     ((directory, first, extra),) = launches
     assert (tmp_path / "handlab-lessons/00_start.ipynb").samefile(directory / first)
@@ -165,6 +165,6 @@ def test_version_and_every_commands_help():
 
 @pytest.mark.parametrize("flag", ["", "--force"])
 def test_build_hands_on_its_force(flag, monkeypatch):
-    monkeypatch.setattr("handlab.course.build.build", lambda _all, out, force: [out] * force)
+    monkeypatch.setattr("handlab.authoring.build.build", lambda _all, out, force: [out] * force)
     run("new coins")
     assert ("up to date" in run(f"build coins --out built {flag}").stdout) == (not flag)

@@ -3,10 +3,10 @@
 from itertools import combinations_with_replacement, product
 
 import pytest
+from handlab.course.exercises.every_hand import blackjack_hands, straight_hands
 
 from handlab import blackjack, digits, straights
 from handlab.course import exercise
-from handlab.course.hands import blackjack_hands, straight_hands
 
 TOTAL = exercise("blackjack-total")
 RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]

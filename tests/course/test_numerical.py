@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from handlab.course.exercises import Mistake
-from handlab.course.numerical import Count, Probability
+from handlab.course.exercises.base import Mistake
+from handlab.course.exercises.numbers import Count, Probability
 
 TEXTS = {"name": "trial", "hints": ("one", "two"), "reasoning": "because", "code": ""}
 QUARTER = Probability(truth=lambda: Fraction(1, 4), **TEXTS)

@@ -1,8 +1,8 @@
 import pytest
+from handlab.course.arithmetic import worked_out
 
 from handlab import HandError
 from handlab.course import practice
-from handlab.course.arithmetic import worked_out
 from handlab.course.catalogue import LESSONS
 
 

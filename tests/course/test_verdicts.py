@@ -14,11 +14,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from handlab import Distribution, Suit, all_hands, digits, poker, set_language
-from handlab.core.numbers import exact
 from handlab.course import exercise
 from handlab.course.catalogue import items
-from handlab.course.exercises import Exercise, computed
-from handlab.course.numerical import Count, Probability, Quantity
+from handlab.course.exercises.base import Exercise, computed
+from handlab.course.exercises.numbers import Count, Probability, Quantity
+from handlab.probability.exact_numbers import decimal_fraction
 
 NUMERICAL = [task for task in items(Exercise) if isinstance(task, Quantity)]
 every_number = pytest.mark.parametrize("task", NUMERICAL, ids=lambda task: task.name)
@@ -26,7 +26,7 @@ every_number = pytest.mark.parametrize("task", NUMERICAL, ids=lambda task: task.
 
 @cache
 def truth_of(task):
-    return exact(computed(task.truth))
+    return decimal_fraction(computed(task.truth))
 
 
 def half_unit(task, truth):

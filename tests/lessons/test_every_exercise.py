@@ -3,11 +3,26 @@
 from functools import cache
 
 import pytest
+from margin_rule import holds_the_margin_rule
+from matplotlib.figure import Figure
 
-from handlab.course import predict, prose
+from handlab.authoring import prose
+from handlab.course import Function, Picture, Quantity, predict
 from handlab.course.catalogue import LESSONS, items
-from handlab.course.exercises import Exercise
+from handlab.course.exercises.base import Exercise
 from handlab.course.predictions import Prediction
+from handlab.text.language import LANGUAGES, speaking
+
+NEED_PYTHON = {
+    "blackjack-chance",
+    "dealer-twenty-after-peek",
+    "dealer-bust-overall",
+    "policy-under-three",
+    "six-to-five",
+    "own-fair-game",
+    "game-made-to-order",
+    "overbooked-flight",
+}
 
 
 def each(kind):
@@ -39,6 +54,30 @@ def test_blank_is_calmly_unattempted(lesson, item):
 def test_the_solution_shown_passes(lesson, item):
     feedback = item.check(answer_from(item.solution().code, lesson, item))
     assert feedback.passed, feedback.message
+
+
+@each(Exercise)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_solution_as_it_is_typed_passes(lesson, item, language):
+    with speaking(language):
+        assert not item.typed_solution() or item.check(item.typed_solution())
+
+
+@each(Exercise)
+def test_only_an_answer_that_needs_code_has_a_python_cell(lesson, item):
+    needs_code = isinstance(item, Function) or item.name in NEED_PYTHON
+    assert bool(item.typed_solution()) != needs_code
+
+
+@each(Quantity)
+def test_the_margin_rule(lesson, item):
+    holds_the_margin_rule(item.rubric(), item.places is None and item.margin is None)
+
+
+@each(Picture)
+def test_a_picture_is_drawn_with_its_words(lesson, item):
+    ax = item.show(Figure().add_subplot())
+    assert ax.get_label().endswith(item.alt) and ax.has_data() + len(ax.texts) + len(ax.tables)
 
 
 @each(Exercise)
@@ -90,6 +129,6 @@ def test_the_prose_asks_each_exercise_in_order_and_has_a_core(lesson):
 
 
 def test_names_are_unique():
-    for kind in (Exercise, Prediction):
+    for kind in (Exercise, Prediction, Picture):
         names = [item.name for item in items(kind)]
         assert len(names) == len(set(names))

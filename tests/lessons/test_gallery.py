@@ -1,7 +1,7 @@
 import re
 
 from handlab import widgets
-from handlab.course import prose
+from handlab.authoring import prose
 from handlab.course.catalogue import SHIPPED
 
 

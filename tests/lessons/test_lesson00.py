@@ -2,7 +2,7 @@ from fractions import Fraction
 
 from handlab.course.catalogue import find
 from handlab.course.predictions import Prediction
-from handlab.text.language import percent
+from handlab.text.numbers import percent
 
 
 def test_the_first_ace_against_turning_the_cards_one_by_one():

@@ -8,7 +8,7 @@ import pytest
 
 from handlab import all_hands, digits
 from handlab.course import exercise
-from handlab.widgets.count_recipes import RECIPES
+from handlab.widgets.count_builder.model import RECIPES
 
 
 def test_the_counts_agree_with_listing():

@@ -6,7 +6,7 @@ from math import comb, prod
 import pytest
 
 from handlab import Card, HandError, Rank, Suit, all_hands, deal, poker
-from handlab.core.cards import DECK, JOKER
+from handlab.cards.deck import DECK, JOKER
 from handlab.poker import RANKING, Category
 
 SWAPPED = [*RANKING[:2], Category.THREE_OF_A_KIND, Category.TWO_PAIR, *RANKING[4:]]

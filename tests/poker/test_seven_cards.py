@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from handlab import Distribution, HandError, deal, poker
-from handlab.core.cards import DECK
+from handlab.cards.deck import DECK
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,8 @@ import pytest
 from sheets import read, workbook
 
 from handlab import HandError, blackjack, deal, digits, poker, straights
-from handlab.records import BadRows, files, tally
+from handlab.records import BadRows, tally
+from handlab.spreadsheets import files
 
 FIVE = {"blackjack": 1, "soft 19": 1, "hard 17": 1, "hard 12": 1, "bust": 1}
 HANDS = ["AH KD", "AC 5S 3D", "AC 7D 9H", "10S AD AH", "QS JH 4C"]

@@ -9,8 +9,8 @@ import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect, sync_playwright
 
+from handlab.authoring.starting import new_lesson
 from handlab.cli import main
-from handlab.course.authoring import new_lesson
 from handlab.course.catalogue import LESSONS
 from handlab.course.lesson import Lesson
 from handlab.site.building import build_site

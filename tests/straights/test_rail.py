@@ -3,7 +3,7 @@ from itertools import combinations_with_replacement
 import pytest
 
 from handlab import Card, Rank, straights
-from handlab.core.cards import JOKER
+from handlab.cards.deck import JOKER
 from handlab.straights.rail import finishing_ranks, lay_out
 
 

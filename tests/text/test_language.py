@@ -4,7 +4,7 @@ import pytest
 
 from handlab import digits, percent
 from handlab.text.labels import one_in
-from handlab.text.language import number
+from handlab.text.numbers import number
 
 
 @pytest.mark.parametrize(

@@ -5,18 +5,24 @@ import re
 import pytest
 
 from handlab import HandError, blackjack, percent, set_language
-from handlab.course import prose
-from handlab.course.authoring import messages_of
+from handlab.authoring import prose
+from handlab.authoring.translating import messages_of
 from handlab.course.catalogue import SHIPPED
 from handlab.text import catalogues
-from handlab.text.language import LANGUAGES, LOCALE, number
+from handlab.text.language import LANGUAGES, LOCALE
+from handlab.text.numbers import number
 from tools import messages
 
 every_language = pytest.mark.parametrize("language", LANGUAGES[1:])
 
 
 def placeholders(forms):
-    return set(re.findall(r"\{\w*\}", forms if isinstance(forms, str) else forms[-1]))
+    text = re.sub(
+        r"\\(text\w*|mathrm|operatorname)\{[^}]*\}",
+        "",
+        forms if isinstance(forms, str) else forms[-1],
+    )
+    return set(re.findall(r"\{([^\W\d]\w*)(?::[^{}]*)?\}", text))
 
 
 def is_complete(keys, known):

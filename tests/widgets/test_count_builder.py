@@ -3,7 +3,7 @@ from math import prod
 import pytest
 
 from handlab import HandError, digits, poker, widgets
-from handlab.widgets.count_recipes import RECIPES
+from handlab.widgets.count_builder.model import RECIPES
 
 
 def text_of(widget):

@@ -8,7 +8,7 @@ from driving import descendants, make, shown
 
 from handlab import widgets
 from handlab.text.language import LANGUAGES, speaking
-from handlab.widgets.canvas import Canvas
+from handlab.widgets.framework.canvas import Canvas
 
 pytestmark = pytest.mark.parametrize("name", widgets.__all__)
 

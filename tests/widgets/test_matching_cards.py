@@ -5,7 +5,7 @@ import pytest
 from driving import shown
 
 from handlab import HandError, widgets
-from handlab.core.matches import match_odds
+from handlab.widgets.matching_cards.model import match_odds
 
 
 @pytest.mark.parametrize("size", range(2, 8))

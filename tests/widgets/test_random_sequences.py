@@ -10,9 +10,9 @@ import pytest
 from driving import descendants, make, upload
 
 from handlab import blackjack, digits, poker, records, straights, widgets
-from handlab.core.cards import Dealt
-from handlab.text.language import number, percent
-from handlab.widgets.canvas import Canvas
+from handlab.probability.draws import Dealt
+from handlab.text.numbers import number, percent
+from handlab.widgets.framework.canvas import Canvas
 
 TYPED = [
     "",

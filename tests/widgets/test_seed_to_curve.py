@@ -5,8 +5,8 @@ import pytest
 from scipy import stats
 
 from handlab import widgets
-from handlab.core.densities import LAWS, bar_chances
 from handlab.errors import HandError
+from handlab.widgets.seed_to_curve.model import LAWS, bar_chances
 
 SCIPY = {
     "uniform": stats.uniform(),

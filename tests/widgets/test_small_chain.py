@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from handlab import widgets
-from handlab.core.transitions import forecasts, long_run
+from handlab.widgets.small_chain.model import forecasts, long_run
 
 
 def test_the_weather_forgets_its_start():

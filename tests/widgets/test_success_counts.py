@@ -4,7 +4,7 @@ import pytest
 from scipy import stats
 
 from handlab import HandError, widgets
-from handlab.widgets.success_counts import Counting
+from handlab.widgets.success_counts.widget import Counting
 
 
 def agrees(law, reference):

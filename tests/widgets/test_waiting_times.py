@@ -3,8 +3,8 @@ from math import sqrt
 import pytest
 
 from handlab import Chain, Distribution, HandError, Rank, deal_until, widgets
-from handlab.core import waits
-from handlab.core.seeds import generator
+from handlab.probability.seeds import generator
+from handlab.widgets.waiting_times import model as waits
 
 
 def test_only_a_deck_that_is_not_refilled_remembers():

@@ -6,7 +6,7 @@ import pytest
 from openpyxl import load_workbook
 
 from handlab import HandError, blackjack, digits, records, straights
-from handlab.core.cards import DECK, JOKER
+from handlab.cards.deck import DECK, JOKER
 from handlab.text.language import speaking
 from handlab.workshop import PLANS, make_kit
 from handlab.workshop.worksheets import worksheet

@@ -3,9 +3,9 @@
 from fractions import Fraction
 from math import comb
 
-from handlab.core.cards import DECK, Rank, Suit
+from handlab import percent
+from handlab.cards.deck import DECK, Rank, Suit
 from handlab.course import Count, Mistake, Prediction
-from handlab.text.language import percent
 
 _PLACES = (1, 7, 13)
 

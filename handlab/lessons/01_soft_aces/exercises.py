@@ -3,11 +3,8 @@
 from fractions import Fraction
 from typing import Any
 
-from handlab import Distribution, blackjack, independent
-from handlab.blackjack.hand import SPELLING
-from handlab.core.cards import Dealt
-from handlab.core.notations import ENGLISH_RANKS
-from handlab.core.typed_hands import read_typed
+from handlab import Distribution, blackjack, independent, percent
+from handlab.cards.notations import ENGLISH_RANKS
 from handlab.course import (
     Choice,
     Count,
@@ -17,13 +14,15 @@ from handlab.course import (
     Mistake,
     Prediction,
     Probability,
+    every_hand,
+    read_hand,
+    translated,
 )
-from handlab.course.hands import BLACKJACK_TRIED, blackjack_hands, dealt, rank_tiles
-from handlab.text.language import _, percent
+from handlab.probability.draws import Dealt
 
 
 def _total(cards: list[str]) -> int:
-    return blackjack.evaluate(dealt(cards)).total
+    return blackjack.evaluate(cards, decks=8, notation="ranks").total
 
 
 def _sum(cards: list[str], ace: int = 11) -> int:
@@ -67,23 +66,29 @@ def _faces_as_numbers(cards: list[str]) -> int:
 
 
 def _judge_lowering_hand(answer: Any) -> Feedback:
-    after = blackjack.evaluate(read_typed(answer, SPELLING))
+    after = blackjack.evaluate(read_hand(answer, blackjack))
     tiles = tuple(after.tiles())
     if after.card_count < 2:
         return Feedback(
-            False, _("Give at least two cards: a hand, then the card it draws."), tiles=tiles
+            False,
+            translated("Give at least two cards: a hand, then the card it draws."),
+            tiles=tiles,
         )
     before = blackjack.evaluate(Dealt(after.cards[:-1]))
-    change = _("The last card takes this hand from {before} to {after}.").format(
+    change = translated("The last card takes this hand from {before} to {after}.").format(
         before=before, after=after
     )
     if after.total >= before.total:
-        return Feedback(False, f"{change} {_('That is not lower.')}", tiles=tiles)
+        return Feedback(False, f"{change} {translated('That is not lower.')}", tiles=tiles)
     if before.total - after.total < 9:
         return Feedback(
-            False, f"{change} {_('That is lower, but a bigger fall is possible.')}", tiles=tiles
+            False,
+            f"{change} {translated('That is lower, but a bigger fall is possible.')}",
+            tiles=tiles,
         )
-    return Feedback(True, f"{change} {_('No card can lower a total by more.')}", tiles=tiles)
+    return Feedback(
+        True, f"{change} {translated('No card can lower a total by more.')}", tiles=tiles
+    )
 
 
 EXERCISES = (
@@ -129,10 +134,8 @@ EXERCISES = (
                     aces_as_11 -= 1
                 return result
         """,
-        cases=blackjack_hands,
+        **every_hand(blackjack),
         truth=_total,
-        tried=BLACKJACK_TRIED,
-        tiles=rank_tiles,
         hints=(
             'First add up the cards with every ace at 11. `int("7")` is 7, and `cards.count("A")` counts the aces.',
             "Then use a `while` loop: as long as the sum is over 21 and an ace is still 11, take off 10 and count one ace fewer.",
@@ -226,10 +229,8 @@ EXERCISES = (
                     low += points[card] if card in points else int(card)
                 return "A" in cards and low + 10 <= 21
         """,
-        cases=blackjack_hands,
+        **every_hand(blackjack),
         truth=lambda cards: "A" in cards and _total(cards) > _sum(cards, ace=1),
-        tried=BLACKJACK_TRIED,
-        tiles=rank_tiles,
         hints=(
             'Work out `low` for `["A", "7", "8"]`. Is that hand soft?',
             "`low` counts every ace as 1. How much more is the total when one ace counts 11?",

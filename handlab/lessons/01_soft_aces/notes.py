@@ -2,16 +2,15 @@
 
 from matplotlib.axes import Axes
 
-from handlab import blackjack, plots
-from handlab.course import Notes
-from handlab.text.language import _, percent
+from handlab import blackjack, percent, plots
+from handlab.course import Notes, translated
 
 
 def _reveal(ax: Axes) -> str:
     plots.soft_frequency(highlight=2, ax=ax)
-    return _("Two cards: {two}. Three cards: only {three}, because the ace needs room.").format(
-        two=percent(blackjack.soft_frequency(2)), three=percent(blackjack.soft_frequency(3))
-    )
+    return translated(
+        "Two cards: {two}. Three cards: only {three}, because the ace needs room."
+    ).format(two=percent(blackjack.soft_frequency(2)), three=percent(blackjack.soft_frequency(3)))
 
 
 NOTES = Notes(

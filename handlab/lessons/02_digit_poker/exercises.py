@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement, permutations
 from math import comb, perm
 from typing import Any
 
-from handlab import Distribution, digits
+from handlab import Distribution, HandError, digits, percent
 from handlab.course import (
     Choice,
     Count,
@@ -18,15 +18,14 @@ from handlab.course import (
     Mistake,
     Prediction,
     Probability,
+    every_hand,
+    translated,
 )
-from handlab.course.functions import agrees
-from handlab.course.hands import DIGITS_TRIED, digit_tiles
+from handlab.course.exercises.functions import agrees
 from handlab.digits import Category, Value
 from handlab.digits.hand import SHAPES
 from handlab.digits.lookup import sorted_value
 from handlab.digits.value import CODES
-from handlab.errors import HandError
-from handlab.text.language import _, percent
 
 _HANDS = 10**5
 
@@ -41,7 +40,11 @@ class DigitCode(Function):
         (hand,), _right = self._table[place]
         reason = digits.evaluate(hand).explain()
         if cause := self._likely_cause(hand, outcome):
-            return reason + "\n" + _("A likely cause: {mistake}").format(mistake=_(cause))
+            return (
+                reason
+                + "\n"
+                + translated("A likely cause: {mistake}").format(mistake=translated(cause))
+            )
         return reason
 
     def _likely_cause(self, hand: str, outcome: object) -> str | None:
@@ -94,7 +97,7 @@ def _hand_or_display(written: Any) -> Value:
         return digits.evaluate(written)
     value = digits.evaluate(display[2])
     if value.code != int(display[1]):
-        wrong = _("{display} has the wrong code: that hand shows as {right}.")
+        wrong = translated("{display} has the wrong code: that hand shows as {right}.")
         raise HandError(wrong.format(display=written, right=value))
     return value
 
@@ -106,15 +109,17 @@ def _judge_upset(answer: Any) -> Feedback:
                 map(_hand_or_display, (one, other)), key=lambda value: value.coded.zfill(9)
             )
         case _:
-            raise HandError(_('Give two hands, each in quotes, in the form `["30202", "15379"]`.'))
+            raise HandError(
+                translated('Give two hands, each in quotes, in the form `["30202", "15379"]`.')
+            )
     if big.strength < small.strength:
-        words = _(
+        words = translated(
             "{big} ({big_name}) is the bigger number, yet it loses to {small} ({small_name})."
         )
     elif big.strength == small.strength:
-        words = _("{big} and {small} tie. Find a bigger number that loses.")
+        words = translated("{big} and {small} tie. Find a bigger number that loses.")
     else:
-        words = _(
+        words = translated(
             "{big} ({big_name}) beats {small} ({small_name}). Here the bigger number does win."
         )
     return Feedback(
@@ -356,10 +361,8 @@ EXERCISES = (
                     return int("3" + triple)
                 return int(str(len(pairs)) + pairs)
         """,
-        cases=digits.all_hands,
+        **every_hand(digits),
         truth=_code,
-        tried=DIGITS_TRIED,
-        tiles=digit_tiles,
         hints=(
             (
                 'Loop with `for digit in "987654321"`, which skips zero and meets the higher digits first. '

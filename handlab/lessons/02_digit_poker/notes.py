@@ -2,15 +2,14 @@
 
 from matplotlib.axes import Axes
 
-from handlab import digits, plots
-from handlab.course import Notes
-from handlab.text.language import _, percent
+from handlab import digits, percent, plots
+from handlab.course import Notes, translated
 
 
 def _reveal(ax: Axes) -> str:
     plots.digit_odds(highlight=digits.Category.PAIR, ax=ax)
     odds = digits.odds()
-    return _("A pair: {pair}, against {nothing} for nothing.").format(
+    return translated("A pair: {pair}, against {nothing} for nothing.").format(
         pair=percent(odds[digits.Category.PAIR]), nothing=percent(odds[digits.Category.NOTHING])
     )
 

@@ -7,9 +7,8 @@ from itertools import pairwise
 from math import comb
 from typing import Any
 
-from handlab import straights
-from handlab.core.shapes import sets_in_a_run
-from handlab.core.typed_hands import read_typed
+from handlab import percent, straights
+from handlab.cards.shapes import sets_in_a_run
 from handlab.course import (
     Choice,
     Count,
@@ -19,10 +18,12 @@ from handlab.course import (
     Mistake,
     Prediction,
     Probability,
+    every_hand,
+    number,
+    read_hand,
+    translated,
 )
-from handlab.course.hands import STRAIGHTS_TRIED, straight_hands, value_tiles
-from handlab.straights.hand import SPELLING, count_gaps
-from handlab.text.language import _, number, percent
+from handlab.straights.hand import count_gaps
 
 _Answer = Callable[[list[int]], bool]
 _Enough = Callable[[list[int], int], bool]
@@ -31,7 +32,9 @@ _Enough = Callable[[list[int], int], bool]
 
 def _working(values: list[int]) -> str:
     if not any(values):
-        return _("Five jokers are a straight. Take care: a list of their real cards is empty.")
+        return translated(
+            "Five jokers are a straight. Take care: a list of their real cards is empty."
+        )
     return straights.evaluate(values).explain()
 
 
@@ -171,19 +174,23 @@ _STRAIGHT_MISTAKES = (
 
 
 def _judge_shortcut(answer: Any) -> Feedback:
-    value = straights.evaluate(read_typed(answer, SPELLING))
+    value = straights.evaluate(read_hand(answer, straights))
     tiles = tuple(value.tiles())
     if value.jokers == 5:
-        return Feedback(False, _("The shortcut needs at least one real card."), tiles=tiles)
+        return Feedback(
+            False, translated("The shortcut needs at least one real card."), tiles=tiles
+        )
     if len({card.rank for card in value.cards}) == 1:
-        five_alike = _("No deck holds five cards of one value. Give a hand that could be dealt.")
+        five_alike = translated(
+            "No deck holds five cards of one value. Give a hand that could be dealt."
+        )
         return Feedback(False, five_alike, tiles=tiles)
     if not _fits_in_five([card.rank.value for card in value.cards]):
-        verdict = _("The shortcut says no straight, and it is right.")
+        verdict = translated("The shortcut says no straight, and it is right.")
     elif value.is_straight:
-        verdict = _("The shortcut says straight, and it is right.")
+        verdict = translated("The shortcut says straight, and it is right.")
     else:
-        fooled = _("The shortcut says straight, and it is wrong.")
+        fooled = translated("The shortcut says straight, and it is wrong.")
         return Feedback(True, f"{fooled} {value.explain()}", tiles=tiles)
     return Feedback(False, verdict, tiles=tiles)
 
@@ -250,10 +257,8 @@ EXERCISES = (
                     gaps += real[i] - real[i - 1] - 1
                 return gaps <= values.count(0)
         """,
-        cases=straight_hands,
+        **every_hand(straights),
         truth=_is_straight,
-        tried=STRAIGHTS_TRIED,
-        tiles=value_tiles,
         working=_working,
         everyday=_could_be_dealt,
         hints=(

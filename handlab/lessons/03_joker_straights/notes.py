@@ -2,15 +2,14 @@
 
 from matplotlib.axes import Axes
 
-from handlab import plots, straights
-from handlab.course import Notes
-from handlab.text.language import _, number, percent
+from handlab import percent, plots, straights
+from handlab.course import Notes, number, translated
 
 
 def _reveal(ax: Axes) -> str:
     plots.straight_odds(highlight=2, ax=ax)
     without, with_two = (straights.odds(jokers=jokers)[True] for jokers in (0, 2))
-    return _("From {without} to {with_two}: {times} times as likely.").format(
+    return translated("From {without} to {with_two}: {times} times as likely.").format(
         without=percent(without, 2),
         with_two=percent(with_two, 2),
         times=number(with_two / without, 1),

@@ -7,10 +7,9 @@ from itertools import combinations, pairwise
 from math import comb, factorial, perm, prod
 from typing import Any
 
-from handlab import digits, poker
-from handlab.core.reading import require_five
-from handlab.core.shapes import orders, shape_of
-from handlab.core.typed_hands import read_typed
+from handlab import HandError, digits, poker
+from handlab.cards.reading import require_five
+from handlab.cards.shapes import orders, shape_of
 from handlab.course import (
     Choice,
     Count,
@@ -20,11 +19,11 @@ from handlab.course import (
     Mistake,
     Prediction,
     Probability,
+    every_hand,
+    number,
+    read_hand,
+    translated,
 )
-from handlab.course.hands import DIGITS_TRIED, digit_tiles
-from handlab.errors import HandError
-from handlab.poker.hand import SPELLING
-from handlab.text.language import _, number
 
 _HANDS = comb(52, 5)
 _TWO_PAIR_SUITS = comb(4, 2) ** 2
@@ -35,20 +34,20 @@ def _digit_hands(category: digits.Category) -> int:
 
 
 def _judge_intruder(answer: Any) -> Feedback:
-    require_five(cards := read_typed(answer, SPELLING))
+    require_five(cards := read_hand(answer, poker))
     value = poker.evaluate(cards)
     if value.jokers_as:
-        raise HandError(_("This deck has no jokers. Use five real cards."))
+        raise HandError(translated("This deck has no jokers. Use five real cards."))
     tiles = tuple(value.tiles())
     if value.category is poker.Category.FULL_HOUSE:
-        message = _(
+        message = translated(
             "The recipe builds this hand, and it is a full house: the last two cards can match."
         )
         return Feedback(True, message, tiles=tiles)
     if value.category is poker.Category.THREE_OF_A_KIND:
-        message = _("The recipe builds this hand, and rightly: it is three of a kind.")
+        message = translated("The recipe builds this hand, and rightly: it is three of a kind.")
     else:
-        message = _(
+        message = translated(
             "The recipe cannot build this hand. It always gives exactly three cards of one rank."
         )
     return Feedback(False, message, tiles=tiles)
@@ -293,10 +292,8 @@ EXERCISES = (
                     ways //= factorial(hand.count(digit))
                 return ways
         """,
-        cases=digits.all_hands,
+        **every_hand(digits),
         truth=lambda hand: _orders_of_sorted("".join(sorted(hand))),
-        tried=DIGITS_TRIED,
-        tiles=digit_tiles,
         hints=(
             'Try `"77772"`. The 2 can stand in five places, so the answer is 5. What does the function say?',
             "Imagine the four 7s in four colours. How many of the 120 orders look the same once the colours fade?",

@@ -5,22 +5,21 @@ from math import comb
 from matplotlib.axes import Axes
 
 from handlab import plots
-from handlab.course import Notes
-from handlab.text.language import _
+from handlab.course import Notes, translated
 
 
 def _reveal(ax: Axes) -> str:
     plots.bars(
         {size: comb(12, size) for size in range(1, 12)},
-        title=_("Choosing who is in also chooses who is out"),
-        xlabel=_("size of the committee"),
-        ylabel=_("number of committees"),
+        title=translated("Choosing who is in also chooses who is out"),
+        xlabel=translated("size of the committee"),
+        ylabel=translated("number of committees"),
         highlight=lambda size: size in (3, 9),
         percents=False,
         horizontal=False,
         ax=ax,
     )
-    return _("Exactly as many: {committees} of each.").format(committees=comb(12, 3))
+    return translated("Exactly as many: {committees} of each.").format(committees=comb(12, 3))
 
 
 NOTES = Notes(

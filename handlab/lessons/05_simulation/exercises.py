@@ -6,7 +6,7 @@ from itertools import accumulate, product
 from math import ceil, log, sqrt
 from typing import Any
 
-from handlab import binomial, digits
+from handlab import HandError, binomial, digits, percent
 from handlab.course import (
     Choice,
     Count,
@@ -16,11 +16,11 @@ from handlab.course import (
     Mistake,
     Prediction,
     Probability,
+    number,
     read_number,
+    translated,
 )
 from handlab.digits import Category
-from handlab.errors import HandError
-from handlab.text.language import _, number, percent
 
 _PAIR, _FULL_HOUSE, _STRAIGHT = (
     digits.odds()[category] for category in (Category.PAIR, Category.FULL_HOUSE, Category.STRAIGHT)
@@ -31,17 +31,17 @@ def _judge_nearer_and_further(answer: Any) -> Feedback:
     pairs = read_number(answer)
     if pairs.denominator != 1 or not 55 <= pairs <= 55 + 9900:
         raise HandError(
-            _("Give a whole number of pairs that is possible: 55, plus 0 to 9,900 more.")
+            translated("Give a whole number of pairs that is possible: 55, plus 0 to 9,900 more.")
         )
     before, after = abs(55 - 100 * _PAIR), abs(pairs - 10_000 * _PAIR)
-    gaps = _(
+    gaps = translated(
         "The gap in the count goes from {before} to {after}, and the gap in the share from {before} points to {points}."
     ).format(before=number(before, 2), after=number(after), points=number(after / 100, 2))
     if after <= before:
-        return Feedback(False, f"{gaps} {_('The count is no further off than it was.')}")
+        return Feedback(False, f"{gaps} {translated('The count is no further off than it was.')}")
     if after / 10_000 >= before / 100:
-        return Feedback(False, f"{gaps} {_('The share is no nearer than it was.')}")
-    return Feedback(True, f"{gaps} {_('The luck was diluted, and never paid back.')}")
+        return Feedback(False, f"{gaps} {translated('The share is no nearer than it was.')}")
+    return Feedback(True, f"{gaps} {translated('The luck was diluted, and never paid back.')}")
 
 
 def _runs_of_hits() -> Iterator[list[int]]:

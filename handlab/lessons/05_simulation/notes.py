@@ -2,22 +2,23 @@
 
 from matplotlib.axes import Axes
 
-from handlab import digits, plots
-from handlab.course import Notes
-from handlab.text.language import _, percent
+from handlab import digits, percent, plots
+from handlab.course import Notes, translated
 
 
 def _reveal(ax: Axes) -> str:
     miss = 1 - digits.odds()[digits.Category.STRAIGHT]
     plots.bars(
         {deals: miss**deals for deals in (20, 50, 100, 200, 500, 1000)},
-        title=_("A rare hand stays away for a long time"),
-        xlabel=_("deals"),
-        ylabel=_("chance of no straight"),
+        title=translated("A rare hand stays away for a long time"),
+        xlabel=translated("deals"),
+        ylabel=translated("chance of no straight"),
         highlight=100,
         ax=ax,
     )
-    return _("{chance} of such runs show no straight at all.").format(chance=percent(miss**100, 0))
+    return translated("{chance} of such runs show no straight at all.").format(
+        chance=percent(miss**100, 0)
+    )
 
 
 NOTES = Notes(

@@ -5,7 +5,7 @@ from itertools import combinations, product
 from math import comb, prod
 from typing import Any
 
-from handlab import Distribution, blackjack
+from handlab import Distribution, blackjack, percent
 from handlab.blackjack.removal import Mix, natural_chance
 from handlab.course import (
     Choice,
@@ -16,9 +16,9 @@ from handlab.course import (
     Prediction,
     Probability,
     read_number,
+    translated,
 )
 from handlab.errors import HandError, quote
-from handlab.text.language import _, percent, percent_beside
 
 
 def _shoes_up_to_two_decks() -> list[tuple[int, ...]]:
@@ -50,23 +50,27 @@ def _ace_after_no_ten() -> Fraction:
 def _judge_shoe(answer: Any) -> Feedback:
     if not isinstance(answer, list | tuple) or len(answer) != len(Mix._fields):
         raise HandError(
-            _("{answer} is not a shoe. Give a list of three counts, such as `[4, 16, 32]`.").format(
-                answer=quote(answer)
-            )
+            translated(
+                "{answer} is not a shoe. Give a list of three counts, such as `[4, 16, 32]`."
+            ).format(answer=quote(answer))
         )
     counts = [read_number(count) for count in answer]
     if any(count < 0 or count.denominator != 1 for count in counts):
-        raise HandError(_("Each of the three counts must be a whole number, zero or more."))
+        raise HandError(
+            translated("Each of the three counts must be a whole number, zero or more.")
+        )
     shoe = Mix(*map(int, counts))
     if not shoe.tens or shoe.cards < 3:
-        return Feedback(False, _("The shoe needs a ten to take out, and two more cards to deal."))
+        return Feedback(
+            False, translated("The shoe needs a ten to take out, and two more cards to deal.")
+        )
     before, after = shoe.natural_chance(), shoe._replace(tens=shoe.tens - 1).natural_chance()
-    change = _("Taking out a ten moves the chance of a natural from {before} to {after}.").format(
-        before=percent_beside(before, after, 2), after=percent_beside(after, before, 2)
-    )
+    change = translated(
+        "Taking out a ten moves the chance of a natural from {before} to {after}."
+    ).format(before=percent(before, 2, beside=after), after=percent(after, 2, beside=before))
     if after > before:
-        return Feedback(True, f"{change} " + _("That is a rise, so the claim is false."))
-    return Feedback(False, f"{change} " + _("That is not a rise."))
+        return Feedback(True, f"{change} " + translated("That is a rise, so the claim is false."))
+    return Feedback(False, f"{change} " + translated("That is not a rise."))
 
 
 EXERCISES = (

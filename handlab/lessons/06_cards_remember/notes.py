@@ -2,15 +2,14 @@
 
 from matplotlib.axes import Axes
 
-from handlab import blackjack, plots
-from handlab.course import Notes
-from handlab.text.language import _, percent
+from handlab import blackjack, percent, plots
+from handlab.course import Notes, translated
 
 
 def _reveal(ax: Axes) -> str:
     plots.natural_odds(ax=ax)
     one, eight = (percent(blackjack.natural_chance(decks=decks), 2) for decks in (1, 8))
-    return _("One deck: {one}, against {eight} from eight.").format(one=one, eight=eight)
+    return translated("One deck: {one}, against {eight} from eight.").format(one=one, eight=eight)
 
 
 NOTES = Notes(

@@ -4,9 +4,7 @@ from fractions import Fraction
 from itertools import combinations, product
 from typing import Any
 
-from handlab import straights
-from handlab.core.distribution import Distribution
-from handlab.core.numbers import exact
+from handlab import percent, straights
 from handlab.course import (
     Choice,
     Example,
@@ -16,8 +14,10 @@ from handlab.course import (
     Prediction,
     Probability,
     read_number,
+    translated,
 )
-from handlab.text.language import _, percent_beside
+from handlab.probability.distribution import Distribution
+from handlab.probability.exact_numbers import decimal_fraction
 
 _TRICK_AND_ACE = Fraction(1, 4) * Fraction(26, 52)
 _ORDINARY_AND_ACE = Fraction(3, 4) * Fraction(4, 52)
@@ -48,8 +48,10 @@ def _faulty_from_third() -> Fraction:
 def _ill_given_positive(
     base_rate: float | Fraction, detection: float, false_alarm: float
 ) -> Fraction:
-    ill = exact(base_rate)
-    positives = Distribution({True: ill * exact(detection), False: (1 - ill) * exact(false_alarm)})
+    ill = decimal_fraction(base_rate)
+    positives = Distribution(
+        {True: ill * decimal_fraction(detection), False: (1 - ill) * decimal_fraction(false_alarm)}
+    )
     return positives[True]
 
 
@@ -72,15 +74,15 @@ def _judge_base_rate(answer: Any) -> Feedback:
     base_rate = read_number(answer)
     if not 0 < base_rate < 1:
         return Feedback(
-            False, _('Give a base rate above 0 and below 1, such as `0.25` or `"25%"`.')
+            False, translated('Give a base rate above 0 and below 1, such as `0.25` or `"25%"`.')
         )
     chance = _ill_given_positive(base_rate, 0.99, 0.01)
-    found = _("With this base rate, {chance} of the positive results are right.").format(
-        chance=percent_beside(chance, Fraction(1, 2))
+    found = translated("With this base rate, {chance} of the positive results are right.").format(
+        chance=percent(chance, beside=Fraction(1, 2))
     )
     if chance < Fraction(1, 2):
-        return Feedback(True, f"{found} " + _("Most of them are false alarms."))
-    return Feedback(False, f"{found} " + _("That is not less than half."))
+        return Feedback(True, f"{found} " + translated("Most of them are false alarms."))
+    return Feedback(False, f"{found} " + translated("That is not less than half."))
 
 
 EXERCISES = (

@@ -2,9 +2,8 @@
 
 from matplotlib.axes import Axes
 
-from handlab import plots, straights
-from handlab.course import Notes
-from handlab.text.language import _, percent
+from handlab import percent, plots, straights
+from handlab.course import Notes, translated
 
 
 def _reveal(ax: Axes) -> str:
@@ -12,14 +11,17 @@ def _reveal(ax: Axes) -> str:
     straight = cases.given(lambda case: case[0] > 0).probability(lambda case: case[1])
     joker = cases.given(lambda case: case[1]).probability(lambda case: case[0] > 0)
     plots.bars(
-        {_("straight, given a joker"): straight, _("joker, given a straight"): joker},
-        title=_("Turning a condition round changes the answer"),
-        xlabel=_("question"),
-        ylabel=_("chance"),
+        {
+            translated("straight, given a joker"): straight,
+            translated("joker, given a straight"): joker,
+        },
+        title=translated("Turning a condition round changes the answer"),
+        xlabel=translated("question"),
+        ylabel=translated("chance"),
         horizontal=False,
         ax=ax,
     )
-    return _(
+    return translated(
         "{joker} of straights hold a joker. Yet only {straight} of hands with a joker are straights."
     ).format(joker=percent(joker, 0), straight=percent(straight, 0))
 

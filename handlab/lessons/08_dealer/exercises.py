@@ -10,14 +10,22 @@ from typing import Any
 from handlab import blackjack
 from handlab.blackjack import Total
 from handlab.blackjack.dealer import BLACKJACK, BUST
-from handlab.blackjack.hand import SPELLING
 from handlab.blackjack.rules import DEFAULT_RULES
 from handlab.blackjack.shoe import VALUES
-from handlab.core.cards import Dealt
-from handlab.core.typed_hands import read_typed
-from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Probability
-from handlab.course.hands import CARDS
+from handlab.course import (
+    Choice,
+    Example,
+    Feedback,
+    Function,
+    Mistake,
+    Prediction,
+    Probability,
+    read_hand,
+)
+from handlab.probability.draws import Dealt
 from handlab.text.language import _, ngettext
+
+CARDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10]
 
 _LONG_HAND = 10
 # Stopped hands come first, so that a recursion's first failure is the one with the fewest draws.
@@ -118,7 +126,7 @@ def _blocked_in_three_weeks() -> Fraction:
 
 
 def _judge_long_hand(answer: Any) -> Feedback:
-    hand = blackjack.evaluate(read_typed(answer, SPELLING, DEFAULT_RULES.decks))
+    hand = blackjack.evaluate(read_hand(answer, blackjack, DEFAULT_RULES.decks))
     tiles = tuple(hand.tiles())
     for size in range(1, hand.card_count):
         so_far = blackjack.evaluate(Dealt(hand.cards[:size]))

@@ -2,14 +2,13 @@
 
 from matplotlib.axes import Axes
 
-from handlab import blackjack, plots
-from handlab.course import Notes
-from handlab.text.language import _, percent
+from handlab import blackjack, percent, plots
+from handlab.course import Notes, translated
 
 
 def _reveal(ax: Axes) -> str:
     plots.dealer_busts(ax=ax)
-    return _("Only {chance}, and no up card busts more often.").format(
+    return translated("Only {chance}, and no up card busts more often.").format(
         chance=percent(blackjack.dealer_odds("6")["bust"], 0)
     )
 

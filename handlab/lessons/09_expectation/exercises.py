@@ -7,12 +7,10 @@ from math import isclose, sqrt
 from statistics import pstdev
 from typing import Any
 
-from handlab import blackjack
+from handlab import HandError, blackjack, percent
 from handlab.blackjack.betting import Doubling
 from handlab.blackjack.chart import copy_the_dealer
-from handlab.core.dealing import all_hands
-from handlab.core.distribution import Distribution
-from handlab.core.numbers import exact
+from handlab.cards.dealing import all_hands
 from handlab.course import (
     Choice,
     Example,
@@ -21,10 +19,12 @@ from handlab.course import (
     Mistake,
     Prediction,
     Quantity,
+    number,
     read_number,
+    translated,
 )
-from handlab.errors import HandError
-from handlab.text.language import _, number, percent, percent_beside
+from handlab.probability.distribution import Distribution
+from handlab.probability.exact_numbers import decimal_fraction
 
 Game = dict[int, float]
 
@@ -61,34 +61,34 @@ def _variance(game: Game) -> float:
 
 
 def _doubling_value(win: float, bets: int) -> float:
-    return float(Doubling(exact(win), bets).results.mean())
+    return float(Doubling(decimal_fraction(win), bets).results.mean())
 
 
 def _judge_tempting_game(answer: Any) -> Feedback:
     if not isinstance(answer, Mapping):
         raise HandError(
-            _("Give a dict from each result to its chance, such as `{1: 0.5, -1: 0.5}`.")
+            translated("Give a dict from each result to its chance, such as `{1: 0.5, -1: 0.5}`.")
         )
     pairs = [(read_number(result), read_number(chance)) for result, chance in answer.items()]
     if not all(0 <= chance <= 1 for _result, chance in pairs):
         raise HandError(
-            _("Put each result first, then its chance, from 0 to 1: write 90% as `0.9`.")
+            translated("Put each result first, then its chance, from 0 to 1: write 90% as `0.9`.")
         )
     if not isclose(sum(chance for _result, chance in pairs), 1):
-        raise HandError(_(_NOT_ALL_THE_CHANCES))
+        raise HandError(translated(_NOT_ALL_THE_CHANCES))
     if any(abs(result) > 10**100 for result, _chance in pairs):
-        raise HandError(_("No table pays or takes that much. Use smaller results."))
+        raise HandError(translated("No table pays or takes that much. Use smaller results."))
     # Rounded, so that a float's error cannot make a fair game a losing one.
     wins = round(float(sum(chance for result, chance in pairs if result > 0)), 9)
     mean = round(float(sum(result * chance for result, chance in pairs)), 9)
-    facts = _("This game wins {wins} of the time, and its expected value is {mean}.").format(
-        wins=percent_beside(wins, 0.9), mean=number(mean, 3, signed=True)
-    )
+    facts = translated(
+        "This game wins {wins} of the time, and its expected value is {mean}."
+    ).format(wins=percent(wins, beside=0.9), mean=number(mean, 3, signed=True))
     if wins < 0.9:
-        return Feedback(False, f"{facts} {_(_WINS_TOO_SELDOM)}")
+        return Feedback(False, f"{facts} {translated(_WINS_TOO_SELDOM)}")
     if mean >= 0:
-        return Feedback(False, f"{facts} {_(_NOT_A_LOSING_GAME)}")
-    moral = _("Winning often is not the same as coming out ahead.")
+        return Feedback(False, f"{facts} {translated(_NOT_A_LOSING_GAME)}")
+    moral = translated("Winning often is not the same as coming out ahead.")
     return Feedback(True, f"{facts} {moral}")
 
 

@@ -2,31 +2,32 @@
 
 from matplotlib.axes import Axes
 
-from handlab import blackjack, plots
+from handlab import blackjack, percent, plots
 from handlab.blackjack.chart import copy_the_dealer
-from handlab.course import Notes
-from handlab.text.language import _, percent
+from handlab.course import Notes, translated
 
 
 def _reveal(ax: Axes) -> str:
-    rules, copying = blackjack.Rules(), _("copy the dealer")
+    rules, copying = blackjack.Rules(), translated("copy the dealer")
     losses = {
-        _("never risk a bust"): -blackjack.expected_value(lambda total, _s, _u: total < 12, rules),
+        translated("never risk a bust"): -blackjack.expected_value(
+            lambda total, _s, _u: total < 12, rules
+        ),
         copying: -blackjack.expected_value(copy_the_dealer, rules),
-        _("best play"): -blackjack.solve(rules).expected_value,
+        translated("best play"): -blackjack.solve(rules).expected_value,
     }
     plots.bars(
         losses,
-        title=_("Even the best play loses (six decks)"),
-        xlabel=_("way of playing"),
-        ylabel=_("average loss"),
+        title=translated("Even the best play loses (six decks)"),
+        xlabel=translated("way of playing"),
+        ylabel=translated("average loss"),
         highlight=copying,
         horizontal=True,
         ax=ax,
     )
-    return _("You lose {loss} of your bet a round. When both would bust, you bust first.").format(
-        loss=percent(losses[copying])
-    )
+    return translated(
+        "You lose {loss} of your bet a round. When both would bust, you bust first."
+    ).format(loss=percent(losses[copying]))
 
 
 NOTES = Notes(

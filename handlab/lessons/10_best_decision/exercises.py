@@ -6,28 +6,30 @@ from functools import cache
 from itertools import product
 from typing import Any
 
-from handlab import Distribution, blackjack
+from handlab import Distribution, HandError, blackjack, percent
 from handlab.blackjack import Chart, Rules, standing_value
 from handlab.blackjack.chart import HIT, MOVES, SPLIT, STAND, UPCARDS
 from handlab.blackjack.dealer import BUST
-from handlab.blackjack.hand import SPELLING
-from handlab.core.typed_hands import read_typed
-from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Quantity
-from handlab.course.containment import ANY_STOP
+from handlab.course import (
+    Choice,
+    Example,
+    Feedback,
+    Function,
+    Mistake,
+    Prediction,
+    Quantity,
+    number,
+    read_hand,
+    translated,
+)
+from handlab.course.exercises.containment import ANY_STOP
 from handlab.course.feedback import not_attempted
-from handlab.course.hands import CARDS
-from handlab.errors import HandError
-from handlab.text.language import _, number, percent_beside, places_apart
+from handlab.text.numbers import places_apart
+
+CARDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10]
 
 _LOSS_TO_BEAT = 0.03
 _PROFITS = ((750, 250), (900, -300), (500, 500))
-
-
-class _ShareOfABet(Quantity):
-    def _wrong_kind(self, value: Fraction) -> str:
-        if value < 1:
-            return ""
-        return _("If you meant a percentage, write it in quotes, with its % sign.")
 
 
 @cache
@@ -51,16 +53,16 @@ def _judge_policy(answer: Any) -> Feedback:
     except HandError:
         raise
     except ANY_STOP as error:
-        stopped = _("Your policy stopped with `{error}`.")
+        stopped = translated("Your policy stopped with `{error}`.")
         return Feedback(False, stopped.format(error=f"{type(error).__name__}: {error}"[:200]))
     if not set(chart.values()) <= {"H", "S"}:
-        return Feedback(False, _("This exercise allows hitting and standing only."))
+        return Feedback(False, translated("This exercise allows hitting and standing only."))
     loss = -blackjack.expected_value(chart)
-    verdict = _("Your policy loses {loss} of a bet per round.").format(
-        loss=percent_beside(loss, _LOSS_TO_BEAT, 2)
+    verdict = translated("Your policy loses {loss} of a bet per round.").format(
+        loss=percent(loss, 2, beside=_LOSS_TO_BEAT)
     )
     if loss < _LOSS_TO_BEAT:
-        rest = _("Most of what is left comes from never doubling or splitting.")
+        rest = translated("Most of what is left comes from never doubling or splitting.")
         return Feedback(True, f"{verdict} {rest}")
     # Name the dearest cell that the learner can mend: the best chart's fallback is to hit or stand.
     best = _solution().chart
@@ -68,7 +70,7 @@ def _judge_policy(answer: Any) -> Feedback:
         _solution().costs(chart),
         key=lambda cell: MOVES[best[cell]][-1] in (SPLIT, *MOVES[chart[cell]]),
     )
-    advice = _("That is still too much. Think again about {cell}.").format(cell=cell)
+    advice = translated("That is still too much. Think again about {cell}.").format(cell=cell)
     return Feedback(False, f"{verdict} {advice}")
 
 
@@ -136,19 +138,21 @@ def _least_regret() -> Fraction:
 
 
 def _judge_sixteen(answer: Any) -> Feedback:
-    hand = blackjack.evaluate(read_typed(answer, SPELLING, Rules().decks))
+    hand = blackjack.evaluate(read_hand(answer, blackjack, Rules().decks))
     tiles = tuple(hand.tiles())
     if (hand.total, hand.soft) != (16, False):
-        wrong = _("That hand is {value}. Give a hard 16.")
+        wrong = translated("That hand is {value}. Give a hard 16.")
         return Feedback(False, wrong.format(value=hand), tiles=tiles)
     values = _solution().action_values(hand.cards, "10")
     places = places_apart(values[STAND], values[HIT], 4)
-    figures = _("Standing is worth {stand} and hitting {hit}.").format(
+    figures = translated("Standing is worth {stand} and hitting {hit}.").format(
         stand=number(values[STAND], places), hit=number(values[HIT], places)
     )
     if values[STAND] <= values[HIT]:
-        return Feedback(False, f"{figures} {_('Hitting is still better here.')}", tiles=tiles)
-    why = _("Your own cards have left the shoe, and that tips the balance.")
+        return Feedback(
+            False, f"{figures} {translated('Hitting is still better here.')}", tiles=tiles
+        )
+    why = translated("Your own cards have left the shoe, and that tips the balance.")
     return Feedback(True, f"{figures} {why}", tiles=tiles)
 
 
@@ -333,7 +337,7 @@ EXERCISES = (
             ),
         ),
     ),
-    _ShareOfABet(
+    Quantity(
         name="six-to-five",
         truth=lambda: _edge(Rules()) + 0.3 * _winning_natural(),
         code="""

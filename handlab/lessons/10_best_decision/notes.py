@@ -3,29 +3,28 @@
 from matplotlib.axes import Axes
 
 from handlab import blackjack, plots
-from handlab.course import Notes
-from handlab.text.language import _, number
+from handlab.course import Notes, number, translated
 
 
 def _reveal(ax: Axes) -> str:
     values = blackjack.solve().action_values("A 7", "9")
     losses = {
-        _("Stand"): -values["stand"],
-        _("Hit"): -values["hit"],
-        _("Double"): -values["double"],
+        translated("Stand"): -values["stand"],
+        translated("Hit"): -values["hit"],
+        translated("Double"): -values["double"],
     }
     plots.bars(
         losses,
-        title=_("Every move loses, and hitting loses least"),
-        xlabel=_("your move"),
-        ylabel=_("average loss, as a share of the bet"),
-        highlight=_("Hit"),
+        title=translated("Every move loses, and hitting loses least"),
+        xlabel=translated("your move"),
+        ylabel=translated("average loss, as a share of the bet"),
+        highlight=translated("Hit"),
         horizontal=False,
         ax=ax,
     )
-    return _("Hit: it loses {hit} of a bet on average, and standing loses {stand}.").format(
-        hit=number(-values["hit"], 2), stand=number(-values["stand"], 2)
-    )
+    return translated(
+        "Hit: it loses {hit} of a bet on average, and standing loses {stand}."
+    ).format(hit=number(-values["hit"], 2), stand=number(-values["stand"], 2))
 
 
 NOTES = Notes(

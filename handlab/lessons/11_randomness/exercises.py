@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import product
 from typing import Any
 
-from handlab import Distribution, binomial, digits, fit
+from handlab import Distribution, HandError, binomial, digits, fit
 from handlab.course import (
     Choice,
     Example,
@@ -16,12 +16,12 @@ from handlab.course import (
     Prediction,
     Probability,
     Quantity,
+    number,
     read_number,
+    translated,
 )
+from handlab.digits.digit_groups import formula_groups
 from handlab.digits.reading import five_digits, read_seed
-from handlab.digits.sources import formula_groups
-from handlab.errors import HandError
-from handlab.text.language import _, number
 
 _TWO_PAIR = digits.pattern_odds()[digits.Pattern.TWO_PAIR]
 _LEVEL = Fraction(5, 100)
@@ -54,17 +54,23 @@ def _without_gaps(observed: list[int], expected: list[int]) -> float:
 def _judge_fooling_groups(answer: Any) -> Feedback:
     listed = answer.split() if isinstance(answer, str) else answer
     if not isinstance(listed, list | tuple) or len(listed) < 30:
-        raise HandError(_("Give a list of at least 30 groups, each of five digits in quotes."))
+        raise HandError(
+            translated("Give a list of at least 30 groups, each of five digits in quotes.")
+        )
     groups = list(map(five_digits, listed))
     if max(map(max, groups)) > "4":
-        return Feedback(False, _("Use only the digits 0 to 4."))
+        return Feedback(False, translated("Use only the digits 0 to 4."))
     test = digits.poker_test(groups)
     if test.p_value >= _LEVEL:
-        verdict = _("It passes, with half the digits missing. The poker test sees only repeats.")
+        verdict = translated(
+            "It passes, with half the digits missing. The poker test sees only repeats."
+        )
         return Feedback(True, f"{test.summary()}. {verdict}")
-    verdict = _("The test is not fooled yet. Compare your classes with the expected counts.")
+    verdict = translated(
+        "The test is not fooled yet. Compare your classes with the expected counts."
+    )
     counts = [
-        _("{name}: {seen} observed, {due} expected").format(
+        translated("{name}: {seen} observed, {due} expected").format(
             name=name, seen=number(seen), due=number(due, 1)
         )
         for name, seen, due in zip(test.labels, test.observed, test.expected, strict=True)
@@ -77,21 +83,21 @@ def _judge_stuck_seed(answer: Any) -> Feedback:
     seed = read_seed(answer) if five_digits_alone or type(answer) is int else read_number(answer)
     seed = read_seed(seed if 0 < seed < 1 else answer)
     if seed == Fraction(1, 2):
-        return Feedback(False, _("That is the seed in the question. Find another."))
+        return Feedback(False, translated("That is the seed in the question. Find another."))
     # On paper any multiple of 1/996 is stuck, but only the quarters have decimals that end.
     on_paper = Fraction(round(996 * seed), 996)
     if abs(seed - on_paper) < 1e-9 and (4 * on_paper).denominator > 1:
-        cut = _(
+        cut = translated(
             "That works on paper, but a calculator cuts it to ten decimals and drifts away. Find a seed whose decimals end."
         )
         return Feedback(False, cut)
     cycle = digits.cycle_length(seed, digits.times_997)
-    found = _("This seed draws {hands} … and its cycle has length {cycle}.").format(
+    found = translated("This seed draws {hands} … and its cycle has length {cycle}.").format(
         hands=" ".join(formula_groups(4, seed, digits.times_997)), cycle=number(cycle)
     )
     if cycle > 1:
-        return Feedback(False, f"{found} {_('It must draw the same number every time.')}")
-    return Feedback(True, f"{found} {_('The formula never moves on.')}")
+        return Feedback(False, f"{found} {translated('It must draw the same number every time.')}")
+    return Feedback(True, f"{found} {translated('The formula never moves on.')}")
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,7 @@
 from matplotlib.axes import Axes
 
 from handlab import digits, plots
-from handlab.course import Notes
-from handlab.text.language import _
+from handlab.course import Notes, translated
 
 
 def _reveal(ax: Axes) -> str:
@@ -12,10 +11,10 @@ def _reveal(ax: Axes) -> str:
     plots.compare(
         digits.pattern_odds(),
         map(digits.pattern, groups),
-        title=_("Even digits, and far too few repeats"),
+        title=translated("Even digits, and far too few repeats"),
         ax=ax,
     )
-    return _("No: a test of repeats sees through them. {fit}").format(
+    return translated("No: a test of repeats sees through them. {fit}").format(
         fit=digits.poker_test(groups).summary()
     )
 

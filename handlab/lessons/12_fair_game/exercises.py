@@ -5,14 +5,24 @@ from fractions import Fraction
 from itertools import count, product
 from typing import Any
 
-from handlab import Distribution, all_hands, poker
-from handlab.core.paytable import Paytable
-from handlab.course import Choice, Count, Example, Feedback, Function, Mistake, Prediction, Quantity
+from handlab import Distribution, all_hands, percent, poker
+from handlab.course import (
+    Choice,
+    Count,
+    Example,
+    Feedback,
+    Function,
+    Mistake,
+    Prediction,
+    Quantity,
+    number,
+    translated,
+)
 from handlab.errors import HandError, quote
 from handlab.poker import RANKING, Category
 from handlab.poker.rarity import rankings_by_rarity
+from handlab.probability.paytable import Paytable
 from handlab.text.labels import label, one_in
-from handlab.text.language import _, number, percent
 
 Table = dict[str, int]
 
@@ -78,30 +88,30 @@ def _made_fair(counts: Table, payouts: Table) -> dict[str, float]:
 def _judge_game(answer: Any) -> Feedback:
     if not isinstance(answer, tuple | list) or len(answer) != 2:
         raise HandError(
-            _(
+            translated(
                 "{answer} is not a game. Give its odds and its payouts, with a comma between them: "
                 "`answer = my_odds, my_payouts`."
             ).format(answer=quote(answer))
         )
     table = Paytable(*answer)
     if len(table.odds) < 3:
-        return Feedback(False, _(_TOO_FEW_RESULTS))
+        return Feedback(False, translated(_TOO_FEW_RESULTS))
     lines = [
-        _("{result} ({chance}) pays {payout}").format(
+        translated("{result} ({chance}) pays {payout}").format(
             result=label(result), chance=one_in(table.odds[result]), payout=label(float(payout))
         )
         for result, payout in sorted(table.payouts.items(), key=lambda prize: prize[1])
     ]
     if len(table.net) == 1:
-        return Feedback(False, "\n".join([*lines, _(_NO_RISK)]))
+        return Feedback(False, "\n".join([*lines, translated(_NO_RISK)]))
     if not table.is_fair:
-        advice = _(_RAISE if table.edge > 0 else _LOWER)
+        advice = translated(_RAISE if table.edge > 0 else _LOWER)
         return Feedback(False, "\n".join([*lines, f"{table.verdict()} {advice}"]))
     lines.append(f"{table.verdict()} {table.risk()}")
     if underpaid := table.underpaid():
         rare, common = map(label, underpaid)
         lines.append(
-            _(
+            translated(
                 "Your players may grumble, though: {rare} is rarer than {common}, yet pays less."
             ).format(rare=rare, common=common)
         )
@@ -113,26 +123,28 @@ def _wishes(table: Paytable) -> dict[str, bool]:
     payouts, net = set(table.payouts.values()), table.net
     paid = (1 - table.edge) * table.odds.total
     return {
-        _("Some payout is not a whole number."): all(payout.denominator == 1 for payout in payouts),
-        _("Over all {hands} hands you pay {paid} chips. The two must be equal.").format(
+        translated("Some payout is not a whole number."): all(
+            payout.denominator == 1 for payout in payouts
+        ),
+        translated("Over all {hands} hands you pay {paid} chips. The two must be equal.").format(
             hands=number(table.odds.total), paid=number(paid, 0 if paid.denominator == 1 else 2)
         ): not table.edge,
-        _("There are fewer than three different payouts above the stake."): (
+        translated("There are fewer than three different payouts above the stake."): (
             sum(payout > 1 for payout in payouts) >= 3
         ),
-        _("A rarer prize pays less than a commoner one."): not table.underpaid(),
-        _("The player makes a profit in fewer than one round in four."): (
+        translated("A rarer prize pays less than a commoner one."): not table.underpaid(),
+        translated("The player makes a profit in fewer than one round in four."): (
             4 * net.probability(lambda gain: gain > 0) >= 1
         ),
-        _("The top prize is below 50 chips."): max(payouts) >= 50,
-        _("The standard deviation is above 4 chips."): net.variance() <= 4**2,
+        translated("The top prize is below 50 chips."): max(payouts) >= 50,
+        translated("The standard deviation is above 4 chips."): net.variance() <= 4**2,
     }
 
 
 def _judge_order(answer: Any) -> Feedback:
     if not isinstance(answer, tuple | list) or len(answer) != 2 or not callable(answer[0]):
         raise HandError(
-            _(
+            translated(
                 "Give the rule itself and its payouts, with a comma between them: "
                 "`answer = my_rule, my_payouts`."
             )
@@ -141,7 +153,7 @@ def _judge_order(answer: Any) -> Feedback:
     table = Paytable(all_hands(3, suits=True).map(rule), payouts)
     if unmet := [words for words, is_met in _wishes(table).items() if not is_met]:
         return Feedback(False, "\n".join([*unmet, table.risk()]))
-    return Feedback(True, f"{_('Every wish is met.')} {table.verdict()} {table.risk()}")
+    return Feedback(True, f"{translated('Every wish is met.')} {table.verdict()} {table.risk()}")
 
 
 def _kind_of_three(hand: tuple[Any, ...]) -> str:

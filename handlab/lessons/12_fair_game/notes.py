@@ -3,9 +3,8 @@
 from matplotlib.axes import Axes
 
 from handlab import plots, poker
-from handlab.course import Notes
+from handlab.course import Notes, number, translated
 from handlab.poker import RANKING, Category
-from handlab.text.language import _, number
 
 
 def _reveal(ax: Axes) -> str:
@@ -13,17 +12,17 @@ def _reveal(ax: Axes) -> str:
     counts = poker.odds(jokers=1, ranking=[*RANKING[:2], three, two, *RANKING[4:]]).counts
     plots.bars(
         {category: counts[category] for category in (three, two)},
-        title=_("Promote two pair, and it becomes the commoner"),
-        xlabel=_("kind of hand"),
-        ylabel=_("number of hands"),
+        title=translated("Promote two pair, and it becomes the commoner"),
+        xlabel=translated("kind of hand"),
+        ylabel=translated("number of hands"),
         highlight=two,
         percents=False,
         horizontal=False,
         ax=ax,
     )
-    return _("No: two pair now comes up in {two} hands, and three of a kind in {three}.").format(
-        two=number(counts[two]), three=number(counts[three])
-    )
+    return translated(
+        "No: two pair now comes up in {two} hands, and three of a kind in {three}."
+    ).format(two=number(counts[two]), three=number(counts[three]))
 
 
 NOTES = Notes(

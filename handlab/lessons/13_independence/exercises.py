@@ -5,12 +5,19 @@ from itertools import combinations, count, product
 from math import log
 from typing import Any
 
-from handlab import Distribution, Rank, Suit, all_hands, independent
-from handlab.core.cards import DECK
-from handlab.core.events import EventPair
-from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Probability
-from handlab.errors import HandError
-from handlab.text.language import _
+from handlab import Distribution, HandError, Rank, Suit, all_hands, independent
+from handlab.cards.deck import DECK
+from handlab.course import (
+    Choice,
+    Example,
+    Feedback,
+    Function,
+    Mistake,
+    Prediction,
+    Probability,
+    translated,
+)
+from handlab.widgets.two_events.model import EventPair
 
 _FACES, _EVEN = set(range(1, 7)), {2, 4, 6}
 _RUNS = Distribution({True: 4, False: 1})
@@ -55,15 +62,23 @@ def _judge_event(answer: Any) -> Feedback:
     if not isinstance(answer, set | frozenset | list | tuple) or not all(
         face in _FACES for face in answer
     ):
-        raise HandError(_("Give a set of faces from 1 to 6, such as `{1, 3, 5}`."))
+        raise HandError(translated("Give a set of faces from 1 to 6, such as `{1, 3, 5}`."))
     if set(answer) in (set(), _FACES):
         return Feedback(
             False,
-            _("That one is independent of everything. Find an event that may or may not happen."),
+            translated(
+                "That one is independent of everything. Find an event that may or may not happen."
+            ),
         )
     pair = EventPair.of(set(answer), _EVEN, 6)
-    found = _("Both happen with chance {together}, and the product of the chances is {product}.")
-    verdict = _("They are independent.") if pair.is_independent else _("They are dependent.")
+    found = translated(
+        "Both happen with chance {together}, and the product of the chances is {product}."
+    )
+    verdict = (
+        translated("They are independent.")
+        if pair.is_independent
+        else translated("They are dependent.")
+    )
     return Feedback(
         pair.is_independent,
         f"{found.format(together=pair.together, product=pair.product)} {verdict}",

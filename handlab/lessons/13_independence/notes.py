@@ -6,21 +6,20 @@ from math import comb
 from matplotlib.axes import Axes
 
 from handlab import plots
-from handlab.course import Notes
-from handlab.text.language import _
+from handlab.course import Notes, translated
 
 
 def _reveal(ax: Axes) -> str:
     some, named = Fraction(comb(4, 2), comb(52, 2) - comb(48, 2)), Fraction(3, 51)
     plots.bars(
-        {_("an ace"): some, _("the ace of spades"): named},
-        title=_("A yes to a named ace nearly doubles the chance"),
-        xlabel=_("what you asked about"),
-        ylabel=_("chance of two aces"),
+        {translated("an ace"): some, translated("the ace of spades"): named},
+        title=translated("A yes to a named ace nearly doubles the chance"),
+        xlabel=translated("what you asked about"),
+        ylabel=translated("chance of two aces"),
         horizontal=False,
         ax=ax,
     )
-    return _("The ace of spades: {named}, against {some}.").format(named=named, some=some)
+    return translated("The ace of spades: {named}, against {some}.").format(named=named, some=some)
 
 
 NOTES = Notes(

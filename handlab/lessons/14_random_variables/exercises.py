@@ -5,10 +5,8 @@ from fractions import Fraction
 from math import comb, exp
 from typing import Any
 
-from handlab import Distribution, Suit, all_hands, binomial, digits, percent
-from handlab.core.count_laws import CountLaw
-from handlab.core.limits import whole_number
-from handlab.core.numbers import read_chance
+from handlab import Distribution, HandError, Suit, all_hands, binomial, digits, percent
+from handlab.arguments import whole_number
 from handlab.course import (
     Choice,
     Count,
@@ -18,9 +16,10 @@ from handlab.course import (
     Mistake,
     Prediction,
     Probability,
+    translated,
 )
-from handlab.errors import HandError
-from handlab.text.language import _
+from handlab.probability.exact_numbers import read_chance
+from handlab.widgets.success_counts.model import CountLaw
 
 _LIFTS = Distribution({0: 40, 1: 25, 2: 20, 3: 10, 4: 5})
 _PASSENGERS = CountLaw.binomial(105, Fraction(9, 10))
@@ -48,13 +47,15 @@ def _tail(*, orders: bool = True, skip: int = 0, last: bool = True) -> Callable[
 
 def _judge_pair(answer: Any) -> Feedback:
     if not isinstance(answer, tuple | list) or len(answer) != 2:
-        raise HandError(_("Give a pair `(n, p)`, such as `(20, 0.5)`."))
+        raise HandError(translated("Give a pair `(n, p)`, such as `(20, 0.5)`."))
     n, p = whole_number("n", answer[0], 10, 100), read_chance("p", answer[1])
     reached = sum(comb(n, k) * p**k * (1 - p) ** (n - k) for k in range(n + 1) if k >= n * p)
-    found = _("This count reaches its mean with chance {chance}.").format(chance=percent(reached))
+    found = translated("This count reaches its mean with chance {chance}.").format(
+        chance=percent(reached)
+    )
     if reached < Fraction(1, 4):
         return Feedback(True, found)
-    return Feedback(False, f"{found} {_('That is not below 1/4.')}")
+    return Feedback(False, f"{found} {translated('That is not below 1/4.')}")
 
 
 EXERCISES = (

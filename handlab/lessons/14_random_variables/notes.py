@@ -3,21 +3,20 @@
 from matplotlib.axes import Axes
 
 from handlab import binomial, percent, plots
-from handlab.course import Notes
-from handlab.text.language import _
+from handlab.course import Notes, translated
 
 
 def _reveal(ax: Axes) -> str:
     chances = {n: binomial(n, 0.1).at_least(n // 10) for n in (10, 20, 30)}
     plots.bars(
         chances,
-        title=_("The shortest bet on sevens is the best"),
-        xlabel=_("digits drawn"),
-        ylabel=_("chance of enough sevens"),
+        title=translated("The shortest bet on sevens is the best"),
+        xlabel=translated("digits drawn"),
+        ylabel=translated("chance of enough sevens"),
         highlight=10,
         ax=ax,
     )
-    return _("One in 10 digits: {best}, against {second} and {third}.").format(
+    return translated("One in 10 digits: {best}, against {second} and {third}.").format(
         best=percent(chances[10]), second=percent(chances[20]), third=percent(chances[30])
     )
 

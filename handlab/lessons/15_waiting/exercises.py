@@ -5,9 +5,7 @@ from itertools import count
 from math import ceil, perm
 from typing import Any
 
-from handlab import Chain, Distribution, Rank, deal_until, percent
-from handlab.core import waits
-from handlab.core.numbers import read_chance
+from handlab import Chain, Distribution, HandError, Rank, deal_until, percent
 from handlab.course import (
     Choice,
     Count,
@@ -18,9 +16,11 @@ from handlab.course import (
     Prediction,
     Probability,
     Quantity,
+    number,
+    translated,
 )
-from handlab.errors import HandError
-from handlab.text.language import _, number
+from handlab.probability.exact_numbers import read_chance
+from handlab.widgets.waiting_times import model as waits
 
 _PLACES, _LAST_STICKERS = (1, 7, 11, 13), (50, 25, 15, 7)
 
@@ -64,13 +64,13 @@ def _shared(people: int, days: int) -> Fraction:
 
 def _judge_chance(answer: Any) -> Feedback:
     if (p := read_chance("p", answer)) < Fraction(1, 100):
-        raise HandError(_("Give a chance from 0.01 to 1."))
+        raise HandError(translated("Give a chance from 0.01 to 1."))
     shorter = 1 - (1 - p) ** (ceil(1 / p) - 1)
-    found = _("The mean is {mean}, and a wait is strictly shorter with chance {shorter}.")
+    found = translated("The mean is {mean}, and a wait is strictly shorter with chance {shorter}.")
     said = found.format(mean=number(1 / p, 2), shorter=percent(shorter))
     if shorter >= Fraction(4, 5):
         return Feedback(True, said)
-    return Feedback(False, f"{said} {_('That is not often enough.')}")
+    return Feedback(False, f"{said} {translated('That is not often enough.')}")
 
 
 EXERCISES = (

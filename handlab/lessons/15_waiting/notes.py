@@ -2,22 +2,21 @@
 
 from matplotlib.axes import Axes
 
-from handlab import Rank, deal_until, plots
-from handlab.course import Notes
-from handlab.text.language import _, number, percent
+from handlab import Rank, deal_until, percent, plots
+from handlab.course import Notes, number, translated
 
 
 def _reveal(ax: Axes) -> str:
     wait = deal_until(any, by=lambda card: card.rank is Rank.ACE).map(len)
     plots.bars(
         wait,
-        title=_("Each place is less likely than the one before"),
-        xlabel=_("place of the first ace"),
-        ylabel=_("chance"),
+        title=translated("Each place is less likely than the one before"),
+        xlabel=translated("place of the first ace"),
+        ylabel=translated("chance"),
         highlight=1,
         ax=ax,
     )
-    return _(
+    return translated(
         "The very first card, with chance {chance}. Yet the mean wait is {mean} cards."
     ).format(chance=percent(wait[1]), mean=number(wait.mean(), 1))
 

@@ -4,11 +4,19 @@ from fractions import Fraction
 from math import comb
 from typing import Any
 
-from handlab import Distribution, binomial, die
-from handlab.core.matches import match_odds
-from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Quantity
-from handlab.errors import HandError
-from handlab.text.language import _, number
+from handlab import Distribution, HandError, binomial, die
+from handlab.course import (
+    Choice,
+    Example,
+    Feedback,
+    Function,
+    Mistake,
+    Prediction,
+    Quantity,
+    number,
+    translated,
+)
+from handlab.widgets.matching_cards.model import match_odds
 
 _SORTED = "ABCD"
 _SALES = Distribution([(60, 10), (20, 40)])
@@ -47,16 +55,22 @@ def _judge_orders(answer: Any) -> Feedback:
         and answer
         and all(isinstance(order, str) and sorted(order) == list(_SORTED) for order in answer)
     ):
-        raise HandError(_("Give a list of texts, each with the letters A, B, C and D once."))
+        raise HandError(
+            translated("Give a list of texts, each with the letters A, B, C and D once.")
+        )
     for order in sorted(answer):
         if all(card != own for card, own in zip(order, _SORTED, strict=True)):
-            return Feedback(False, _("The order {order} has no match.").format(order=order))
+            return Feedback(
+                False, translated("The order {order} has no match.").format(order=order)
+            )
     for place, own in enumerate(_SORTED):
         chance = Fraction(sum(order[place] == own for order in answer), len(answer))
         if chance != Fraction(1, 4):
-            words = _("Place {place} matches with chance {chance}, and not 1/4.")
+            words = translated("Place {place} matches with chance {chance}, and not 1/4.")
             return Feedback(False, words.format(place=place + 1, chance=chance))
-    return Feedback(True, _("Each place matches with chance 1/4, and some place always does."))
+    return Feedback(
+        True, translated("Each place matches with chance 1/4, and some place always does.")
+    )
 
 
 EXERCISES = (

@@ -2,23 +2,22 @@
 
 from matplotlib.axes import Axes
 
-from handlab import plots
-from handlab.core.matches import match_odds
-from handlab.course import Notes
-from handlab.text.language import _, percent
+from handlab import percent, plots
+from handlab.course import Notes, translated
+from handlab.widgets.matching_cards.model import match_odds
 
 
 def _reveal(ax: Axes) -> str:
     some = {size: match_odds(size, False).at_least(1) for size in (2, 3, 4, 5, 6, 13, 52)}
     plots.bars(
         some,
-        title=_("The size of the deck soon stops mattering"),
-        xlabel=_("cards in each deck"),
-        ylabel=_("chance of a match"),
+        title=translated("The size of the deck soon stops mattering"),
+        xlabel=translated("cards in each deck"),
+        ylabel=translated("chance of a match"),
         highlight=52,
         ax=ax,
     )
-    return _("{chance}, with exactly one match on average for any size of deck.").format(
+    return translated("{chance}, with exactly one match on average for any size of deck.").format(
         chance=percent(some[52])
     )
 

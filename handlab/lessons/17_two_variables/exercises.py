@@ -5,8 +5,7 @@ from itertools import combinations
 from math import comb, sqrt
 from typing import Any
 
-from handlab import Distribution, Rank, Suit, all_hands, die, independent
-from handlab.core.joint import Joint
+from handlab import Distribution, HandError, Rank, Suit, all_hands, die, independent
 from handlab.course import (
     Choice,
     Example,
@@ -16,9 +15,9 @@ from handlab.course import (
     Prediction,
     Probability,
     Quantity,
+    translated,
 )
-from handlab.errors import HandError
-from handlab.text.language import _
+from handlab.widgets.joint_table.model import Joint
 
 _HOUSEHOLDS = Joint({(0, 0): 1, (0, 1): 1, (0, 2): 2, (1, 0): 3, (1, 1): 2, (1, 2): 1})
 # One law with the café's two spreads and its covariance. Any other gives the same answer.
@@ -67,16 +66,18 @@ def _judge_pairs(answer: Any) -> Feedback:
         and all(isinstance(pair, list | tuple) and len(pair) == 2 for pair in answer)
         and all(isinstance(value, int) for pair in answer for value in pair)
     ):
-        raise HandError(_("Give a list of pairs of whole numbers, such as `[(0, 1), (1, 3)]`."))
+        raise HandError(
+            translated("Give a list of pairs of whole numbers, such as `[(0, 1), (1, 3)]`.")
+        )
     joint = Joint(dict.fromkeys(((x, y) for x, y in answer), 1))
     if len(joint.x) < len(answer):
-        return Feedback(False, _("Use each `x` once only, so that X settles Y."))
+        return Feedback(False, translated("Use each `x` once only, so that X settles Y."))
     if len(joint.y) == 1:
-        return Feedback(False, _("A Y that never varies is independent of everything."))
+        return Feedback(False, translated("A Y that never varies is independent of everything."))
     if joint.covariance:
-        trend = _("The covariance is {covariance}.").format(covariance=joint.covariance)
-        return Feedback(False, f"{trend} {_('Your pairs still have a trend.')}")
-    return Feedback(True, _("X settles Y, and their covariance is 0."))
+        trend = translated("The covariance is {covariance}.").format(covariance=joint.covariance)
+        return Feedback(False, f"{trend} {translated('Your pairs still have a trend.')}")
+    return Feedback(True, translated("X settles Y, and their covariance is 0."))
 
 
 def _hearts_variance(n: int) -> float:

@@ -6,8 +6,7 @@ from math import comb
 from matplotlib.axes import Axes
 
 from handlab import Distribution, plots
-from handlab.course import Notes
-from handlab.text.language import _, number
+from handlab.course import Notes, number, translated
 
 
 def _hearts_given(aces: int) -> Fraction:
@@ -19,14 +18,14 @@ def _hearts_given(aces: int) -> Fraction:
 def _reveal(ax: Axes) -> str:
     plots.bars(
         {aces: _hearts_given(aces) for aces in range(5)},
-        title=_("The aces never move the mean number of hearts"),
-        xlabel=_("aces in the hand"),
-        ylabel=_("mean number of hearts"),
+        title=translated("The aces never move the mean number of hearts"),
+        xlabel=translated("aces in the hand"),
+        ylabel=translated("mean number of hearts"),
         percents=False,
         horizontal=False,
         ax=ax,
     )
-    words = _("The same: {mean}. Yet they are dependent, for four aces guarantee a heart.")
+    words = translated("The same: {mean}. Yet they are dependent, for four aces guarantee a heart.")
     return words.format(mean=number(_hearts_given(3), 2))
 
 

@@ -6,10 +6,18 @@ from math import ceil, erf, sqrt
 from statistics import NormalDist
 from typing import Any
 
-from handlab import Distribution, binomial, percent
-from handlab.course import Choice, Example, Feedback, Function, Mistake, Prediction, Probability
-from handlab.errors import HandError
-from handlab.text.language import _, number
+from handlab import Distribution, HandError, binomial, percent
+from handlab.course import (
+    Choice,
+    Example,
+    Feedback,
+    Function,
+    Mistake,
+    Prediction,
+    Probability,
+    number,
+    translated,
+)
 
 
 def _phi(z: float) -> float:
@@ -32,33 +40,35 @@ def _poll_size(margin: float, confidence: float) -> int:
 
 def _law_of(answer: Any) -> Distribution[int]:
     if not (isinstance(answer, list | tuple) and {type(value) for value in answer} == {int}):
-        raise HandError(_("Give a list of whole numbers, such as `[0, 0, 3]`."))
+        raise HandError(translated("Give a list of whole numbers, such as `[0, 0, 3]`."))
     return Distribution(list(answer))
 
 
 def _judge_debts(answer: Any) -> Feedback:
     law = _law_of(answer)
     mean, share = law.mean(), law.at_least(10)
-    found = _("The mean is {mean}, and the chance of 10 or more is {share}.")
+    found = translated("The mean is {mean}, and the chance of 10 or more is {share}.")
     said = found.format(mean=mean, share=share)
     if mean == 1 and share > Fraction(1, 10):
         return Feedback(True, said)
-    return Feedback(False, f"{said} {_('You need a mean of 1 and a chance above 1/10.')}")
+    return Feedback(False, f"{said} {translated('You need a mean of 1 and a chance above 1/10.')}")
 
 
 def _judge_worst_law(answer: Any) -> Feedback:
     law = _law_of(answer)
     mean, variance = law.mean(), law.variance()
     if not variance:
-        return Feedback(False, _("These numbers never vary. Use at least two different ones."))
+        return Feedback(
+            False, translated("These numbers never vary. Use at least two different ones.")
+        )
     share = sum(chance for value, chance in law.items() if (value - mean) ** 2 >= 9 * variance)
-    found = _(
+    found = translated(
         "The standard deviation is {sd}. The chance of being three or more of them from the mean is {share}."
     )
     said = found.format(sd=number(law.sd(), 2), share=share)
     if share == Fraction(1, 9):
         return Feedback(True, said)
-    advice = _("Stretching the numbers will not help. Change how many sit at the mean.")
+    advice = translated("Stretching the numbers will not help. Change how many sit at the mean.")
     return Feedback(False, f"{said} {advice}")
 
 

@@ -3,22 +3,21 @@
 from matplotlib.axes import Axes
 
 from handlab import Distribution, percent, plots
-from handlab.course import Notes
-from handlab.text.language import _
+from handlab.course import Notes, translated
 
 
 def _reveal(ax: Axes) -> str:
     five = Distribution(range(10)).sum_of(5)
     plots.bars(
         five,
-        title=_("Five flat digits already make a bell"),
-        xlabel=_("sum of five digits"),
-        ylabel=_("chance"),
+        title=translated("Five flat digits already make a bell"),
+        xlabel=translated("sum of five digits"),
+        ylabel=translated("chance"),
         highlight=lambda total: 10 <= total <= 35,
         horizontal=False,
         ax=ax,
     )
-    return _("{chance}, where Chebyshev promises only 75%.").format(
+    return translated("{chance}, where Chebyshev promises only 75%.").format(
         chance=percent(five.at_most(35) - five.at_most(9))
     )
 

@@ -6,8 +6,7 @@ from math import exp, sqrt
 from statistics import NormalDist
 from typing import Any
 
-from handlab import Distribution
-from handlab.core.densities import LAWS
+from handlab import Distribution, HandError, percent
 from handlab.course import (
     Choice,
     Example,
@@ -18,9 +17,9 @@ from handlab.course import (
     Probability,
     Quantity,
     read_number,
+    translated,
 )
-from handlab.errors import HandError
-from handlab.text.language import _, percent
+from handlab.widgets.seed_to_curve.model import LAWS
 
 _WAIT = LAWS["exponential"]
 _LONGEST_WAIT = 10_000
@@ -39,17 +38,19 @@ def _tank() -> Fraction:
 def _judge_minute(answer: Any) -> Feedback:
     start = read_number(answer)
     if start < 0:
-        raise HandError(_("Give a number of minutes, 0 or more."))
+        raise HandError(translated("Give a number of minutes, 0 or more."))
     time = float(min(start, Fraction(_LONGEST_WAIT)))
     first, later = _WAIT.between(0, 0.1), _WAIT.between(time / 10, (time + 1) / 10)
-    found = _("The first minute has chance {first}, and yours has {later}.").format(
+    found = translated("The first minute has chance {first}, and yours has {later}.").format(
         first=percent(first, 2), later=percent(later, 2) if time < 70 else f"< {percent(1e-4, 2)}"
     )
     if first < 2 * later:
-        return Feedback(False, f"{found} {_('Yours is still too likely.')}")
+        return Feedback(False, f"{found} {translated('Yours is still too likely.')}")
     if first > 3 * later:
-        return Feedback(False, f"{found} {_('Yours is too unlikely.')}")
-    return Feedback(True, f"{found} {_('To come in a later minute, it must first stay away.')}")
+        return Feedback(False, f"{found} {translated('Yours is too unlikely.')}")
+    return Feedback(
+        True, f"{found} {translated('To come in a later minute, it must first stay away.')}"
+    )
 
 
 def _flour_mean() -> float:

@@ -5,22 +5,21 @@ from fractions import Fraction
 from matplotlib.axes import Axes
 
 from handlab import plots
-from handlab.course import Notes
-from handlab.text.language import _
+from handlab.course import Notes, translated
 
 
 def _reveal(ax: Axes) -> str:
     gap = 10
     plots.bars(
-        {_("on a timetable"): Fraction(gap, 2), _("at random"): gap},
-        title=_("The same number of buses, and twice the wait"),
-        xlabel=_("how the buses come"),
-        ylabel=_("average wait in minutes"),
+        {translated("on a timetable"): Fraction(gap, 2), translated("at random"): gap},
+        title=translated("The same number of buses, and twice the wait"),
+        xlabel=translated("how the buses come"),
+        ylabel=translated("average wait in minutes"),
         percents=False,
         horizontal=False,
         ax=ax,
     )
-    return _("Ten minutes, not five: you are likelier to land in a long gap.")
+    return translated("Ten minutes, not five: you are likelier to land in a long gap.")
 
 
 NOTES = Notes(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from handlab import Chain, Distribution, die
+from handlab import Chain, Distribution, HandError, die, percent
 from handlab.course import (
     Choice,
     Example,
@@ -14,9 +14,8 @@ from handlab.course import (
     Prediction,
     Probability,
     Quantity,
+    translated,
 )
-from handlab.errors import HandError
-from handlab.text.language import _, percent
 
 _WIN, _LARGEST_GOAL = Fraction(47, 100), 1000
 _FORECASTS = [
@@ -58,18 +57,20 @@ def _judge_purse(answer: Any) -> Feedback:
     is_pair = isinstance(answer, tuple | list) and [type(n) for n in answer] == [int, int]
     if not is_pair or not 0 < answer[0] < answer[1] <= _LARGEST_GOAL:
         raise HandError(
-            _(
+            translated(
                 "Give two whole numbers, such as `(3, 8)`: a start above 0, then a larger goal of at most 1,000."
             )
         )
     start, goal = answer
     if 10 * start < 9 * goal:
-        return Feedback(False, _("That start is less than nine tenths of the goal."))
+        return Feedback(False, translated("That start is less than nine tenths of the goal."))
     ratio = (1 - _WIN) / _WIN
     chance = (1 - ratio**start) / (1 - ratio**goal)
-    found = _("Your friend reaches that goal with chance {chance}.").format(chance=percent(chance))
+    found = translated("Your friend reaches that goal with chance {chance}.").format(
+        chance=percent(chance)
+    )
     if chance > Fraction(1, 2):
-        return Feedback(False, f"{found} {_('That is still more than half.')}")
+        return Feedback(False, f"{found} {translated('That is still more than half.')}")
     return Feedback(True, found)
 
 

@@ -4,22 +4,24 @@ from fractions import Fraction
 
 from matplotlib.axes import Axes
 
-from handlab import plots
-from handlab.course import Notes
-from handlab.text.language import _, percent
+from handlab import percent, plots
+from handlab.course import Notes, translated
 
 
 def _reveal(ax: Axes) -> str:
     ratio = Fraction(53, 47)
     chances = {chips: (1 - ratio**chips) / (1 - ratio**20) for chips in range(21)}
     plots.lines(
-        {_("a 47% bet"): chances, _("a fair bet"): {chips: chips / 20 for chips in chances}},
-        title=_("A small edge, repeated, becomes a large one"),
-        xlabel=_("chips at the start"),
-        ylabel=_("chance of reaching twenty"),
+        {
+            translated("a 47% bet"): chances,
+            translated("a fair bet"): {chips: chips / 20 for chips in chances},
+        },
+        title=translated("A small edge, repeated, becomes a large one"),
+        xlabel=translated("chips at the start"),
+        ylabel=translated("chance of reaching twenty"),
         ax=ax,
     )
-    return _("Only {chance} of the time.").format(chance=percent(chances[10]))
+    return translated("Only {chance} of the time.").format(chance=percent(chances[10]))
 
 
 NOTES = Notes(

@@ -1,0 +1,1 @@
+"""Homework, exams and quizzes: setting them, marking them, and filling in rosters."""

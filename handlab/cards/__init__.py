@@ -1,0 +1,1 @@
+"""Cards, their notations, packs and dealing, and what all the games share."""

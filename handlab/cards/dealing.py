@@ -1,0 +1,262 @@
+"""Dealing from a pack or an urn: one hand at random, or every hand with its number of ways."""
+
+import random
+import sys
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import islice
+from math import perm, prod
+from typing import Any
+
+from handlab.arguments import true_or_false, whole_number
+from handlab.cards import packs
+from handlab.cards.deck import JOKER
+from handlab.cards.packs import Pack
+from handlab.errors import HandError
+from handlab.limits import MAX_COPIES, MAX_HANDS, MAX_UNTIL_CARDS, MAX_UNTIL_HANDS, check_listing
+from handlab.probability import multisets, user_functions
+from handlab.probability.distribution import Distribution
+from handlab.probability.draws import Dealt, SortedDraw
+from handlab.probability.multisets import Listing, Supply
+from handlab.probability.seeds import generator, shuffled
+from handlab.text.language import N_, _
+from handlab.text.numbers import number
+from handlab.text.progress_bars import with_progress
+
+By = Callable[[Any], Hashable] | None
+
+_USE_BY = N_(
+    "The quick way is by=, which keeps only what matters of each card: by=lambda card: card.suit."
+)
+
+
+def deal(
+    size: int,
+    /,
+    *,
+    decks: int = 1,
+    jokers: int = 0,
+    seed: int | random.Random | None = None,
+    pack: Pack = 52,
+    removed: Any = (),
+) -> tuple[Any, ...]:
+    """`size` cards off the top of a shuffled pack.
+
+    >>> deal(3, seed=1)
+    (<2H>, <QC>, <10S>)
+    """
+    counts = packs.contents(pack, decks, jokers, removed)
+    packs.refuse_bare_ranks(counts)
+    if packs.is_urn(pack):
+        cards = list(Counter(counts).elements())
+    else:  # Deck after deck and then the jokers, which is the order that a seed shuffles.
+        wild = [JOKER] * counts.pop(JOKER)
+        cards = [
+            card for copy in range(decks) for card, held in counts.items() if held > copy
+        ] + wild
+    return Dealt(
+        islice(shuffled(cards, generator(seed)), whole_number("size", size, 1, len(cards)))
+    )
+
+
+def all_hands(
+    size: int,
+    /,
+    *,
+    decks: int = 1,
+    jokers: int = 0,
+    suits: bool = False,
+    by: By = None,
+    pack: Pack = 52,
+    removed: Any = (),
+    ordered: bool = False,
+    replace: bool = False,
+) -> Distribution[tuple[Any, ...]]:
+    """Every hand of `size` cards, as a sorted tuple of `Rank`s, or of `Card`s with `suits`.
+
+    `by` keeps only what matters of each card, which is far quicker than listing suited hands.
+    `pack` is 52, 32 or an urn. `ordered` keeps the order dealt, and `replace` puts each card back.
+
+    >>> from handlab import Rank
+    >>> hands = all_hands(2)
+    >>> hands.counts[Rank.ACE, Rank.KING], hands.total
+    (16, 1326)
+    >>> all_hands(5, by=lambda card: card.suit).probability(lambda suits: len(set(suits)) == 1)
+    Fraction(33, 16660)
+    """
+    piles = packs.piles(packs.contents(pack, decks, jokers, removed), packs.is_urn(pack), suits, by)
+    how = {
+        "ordered": true_or_false("ordered", ordered),
+        "replace": true_or_false("replace", replace),
+    }
+    (size,) = _sizes([size], piles, replace)
+    listed = _announced(
+        multisets.hands(piles, size, **how), multisets.count_hands(piles, size, **how), size
+    )
+    kind = Dealt if ordered else SortedDraw
+    return Distribution({kind(hand): ways for hand, ways in listed})
+
+
+def all_deals(
+    *sizes: int,
+    decks: int = 1,
+    jokers: int = 0,
+    suits: bool = False,
+    by: By = None,
+    pack: Pack = 52,
+    removed: Any = (),
+    ordered: bool = False,
+    replace: bool = False,
+) -> Distribution[tuple[tuple[Any, ...], ...]]:
+    """A hand of each size from one pack, with the options of `all_hands`.
+
+    >>> all_deals(1, 1).probability(lambda hands: hands[0] == hands[1])
+    Fraction(1, 17)
+    """
+    piles = packs.piles(packs.contents(pack, decks, jokers, removed), packs.is_urn(pack), suits, by)
+    how = {
+        "ordered": true_or_false("ordered", ordered),
+        "replace": true_or_false("replace", replace),
+    }
+    if not sizes:
+        raise HandError(_("Give the size of each hand, as in all_deals(2, 2)."))
+    sizes = _sizes(sizes, piles, replace)
+    kind = Dealt if ordered else SortedDraw
+
+    def deals(left: Supply, sizes: tuple[int, ...]) -> Listing:
+        for hand, ways in multisets.hands(left, sizes[0], **how):
+            held = (kind(hand),)
+            if not sizes[1:]:
+                yield held, ways
+                continue
+            taken = Counter(() if replace else hand)
+            rest = [(thing, n - taken[thing]) for thing, n in left if n > taken[thing]]
+            yield from ((held + others, ways * more) for others, more in deals(rest, sizes[1:]))
+
+    return Distribution(
+        dict(_announced(deals(piles, sizes), _count_deals(piles, sizes, how), sum(sizes)))
+    )
+
+
+def _count_deals(piles: Supply, sizes: tuple[int, ...], how: dict[str, bool]) -> int:
+    """The number of different deals, or some number past the limit."""
+    if how["replace"]:
+        return prod(multisets.count_hands(piles, size, **how) for size in sizes)
+    if how["ordered"]:
+        return multisets.count_hands(piles, sum(sizes), **how)
+    # Share out the piles one at a time, keeping only what each hand still needs.
+    ways, unseen = Counter({sizes: 1}), sum(copies for _kind, copies in piles)
+    for _kind, copies in piles:
+        before, ways = ways, Counter()
+        unseen -= copies
+        for needs, so_far in before.items():
+            for shares in _shares(needs, copies):
+                if sum(shares) <= unseen:
+                    ways[tuple(sorted(shares))] += so_far
+            if ways.total() > MAX_HANDS:  # Each of these can be finished.
+                return ways.total()
+    return ways.total()
+
+
+def _shares(needs: tuple[int, ...], copies: int) -> Iterator[tuple[int, ...]]:
+    """What each hand may still need, once it has had some of so many cards."""
+    if not needs:
+        yield ()
+        return
+    for taken in reversed(range(min(needs[0], copies) + 1)):
+        yield from ((needs[0] - taken, *rest) for rest in _shares(needs[1:], copies - taken))
+
+
+def _sizes(sizes: Sequence[int], piles: Supply, replace: bool) -> tuple[int, ...]:
+    cards = sum(copies for _kind, copies in piles)
+    checked = tuple(
+        whole_number("size", size, 1, MAX_COPIES if replace else min(cards, MAX_COPIES))
+        for size in sizes
+    )
+    if sum(checked) > cards and not replace:
+        raise HandError(
+            _("These hands need more than the {count} cards in the pack.").format(count=cards)
+        )
+    return checked
+
+
+def _announced(listed: Listing, count: int, size: int) -> Iterable[tuple[tuple[Any, ...], int]]:
+    check_listing(count, size, _(_USE_BY))
+    if count <= user_functions.LONG_WORK:
+        return listed
+    print(
+        _("Listing {count} hands will take a while.").format(count=number(count)),
+        _(_USE_BY),
+        file=sys.stderr,
+    )
+    return with_progress(listed, count, _("Listing hands"))
+
+
+def deal_until(
+    test: Callable[[tuple[Any, ...]], object],
+    /,
+    *,
+    decks: int = 1,
+    jokers: int = 0,
+    suits: bool = False,
+    by: By = None,
+    pack: Pack = 52,
+    removed: Any = (),
+    ordered: bool = False,
+    replace: bool = False,
+) -> Distribution[tuple[Any, ...]]:
+    """The hand at the moment that it first passes the test, with the options of `all_hands`.
+
+    >>> deal_until(any, by=lambda card: card.rank.value == 1).map(len).mean()
+    Fraction(53, 5)
+    """
+    piles = packs.piles(packs.contents(pack, decks, jokers, removed), packs.is_urn(pack), suits, by)
+    ordered, replace = true_or_false("ordered", ordered), true_or_false("replace", replace)
+    things, cards = [thing for thing, _copies in piles], sum(copies for _thing, copies in piles)
+    kind = Dealt if ordered else SortedDraw
+    dealing: dict[tuple[int, ...], int] = {(): 1}
+    stopped: list[dict[tuple[Any, ...], int]] = []
+    tried = 0
+    while dealing:
+        if len(stopped) == cards and not replace:
+            raise HandError(
+                _(
+                    "The pack can run out before the test passes. Let the test pass then too, "
+                    "with len(hand) == {count}."
+                ).format(count=cards)
+            )
+        before, dealing = dealing, {}
+        for places, ways in before.items():
+            for place, (_thing, copies) in enumerate(piles):
+                if left := copies if replace else copies - places.count(place):
+                    after = (*places, place) if ordered else tuple(sorted((*places, place)))
+                    dealing[after] = dealing.get(after, 0) + ways * left
+            _check_wait(tried + len(dealing), len(stopped))
+        tried += len(dealing)
+        hands = [kind(map(things.__getitem__, places)) for places in dealing]
+        user_functions.refuse_empty_verdicts(
+            verdicts := user_functions.results_of(test, hands, lambda _other: False)
+        )
+        outcomes = list(zip(hands, dealing.items(), verdicts, strict=True))
+        stopped.append({hand: ways for hand, (_places, ways), passed in outcomes if passed})
+        dealing = {places: ways for _hand, (places, ways), passed in outcomes if not passed}
+    # A hand that stops early is carried along as if it drew and ignored the later cards.
+    counts = {}
+    for size, found in enumerate(stopped, 1):
+        later = len(stopped) - size
+        ignored = cards**later if replace else perm(cards - size, later)
+        counts.update({hand: ways * ignored for hand, ways in found.items()})
+    return Distribution(counts)
+
+
+def _check_wait(hands: int, size: int) -> None:
+    if hands > MAX_UNTIL_HANDS or hands * size > MAX_UNTIL_CARDS:
+        message = _(
+            "This wait passes the limit of {hands} hands, or {cards} cards in all. {advice} "
+            "A wait that has no longest length needs a Chain."
+        )
+        raise HandError(
+            message.format(
+                hands=number(MAX_UNTIL_HANDS), cards=number(MAX_UNTIL_CARDS), advice=_(_USE_BY)
+            )
+        )

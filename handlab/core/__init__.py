@@ -1,1 +1,0 @@
-"""What every game builds on: cards, dealing, distributions, and the learner's stored work."""

@@ -1,0 +1,1 @@
+"""The kinds of exercise that a lesson can set."""

@@ -1,0 +1,1 @@
+"""What a homework notebook runs on the student's machine."""

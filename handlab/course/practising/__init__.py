@@ -1,0 +1,1 @@
+"""The practice widget, and the state that it keeps."""

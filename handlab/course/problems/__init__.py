@@ -1,0 +1,1 @@
+"""Problems, whose numbers are drawn afresh for practice, homework and exams."""

@@ -1,0 +1,1 @@
+"""Distributions, laws, chains and tests of fit. Nothing here knows of cards."""

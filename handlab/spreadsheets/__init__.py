@@ -1,0 +1,1 @@
+"""Reading and writing CSV and xlsx, for recorded hands and for rosters."""

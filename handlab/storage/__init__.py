@@ -1,0 +1,1 @@
+"""A learner's progress and widget work on disk, and writing a file safely."""

@@ -1,0 +1,1 @@
+"""For lesson 18: a sum beside its normal curve."""

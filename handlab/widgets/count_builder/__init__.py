@@ -1,0 +1,1 @@
+"""For lesson 04: a count, built factor by factor."""

@@ -1,0 +1,1 @@
+"""For lesson 17: a joint law as a table."""

@@ -1,0 +1,1 @@
+"""For lesson 16: cards that stay in their place."""

@@ -1,0 +1,1 @@
+"""For lesson 19: from digits to a density."""

@@ -1,0 +1,1 @@
+"""For lesson 05: simulation and its error."""

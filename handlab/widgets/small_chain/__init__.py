@@ -1,0 +1,1 @@
+"""For lesson 20: a chain of a few states."""

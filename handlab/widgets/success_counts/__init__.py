@@ -1,0 +1,1 @@
+"""For lesson 14: three laws of a count."""

@@ -1,0 +1,1 @@
+"""For lesson 13: two events in a grid."""

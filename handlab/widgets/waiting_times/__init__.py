@@ -1,0 +1,1 @@
+"""For lesson 15: waiting for something to happen."""
