@@ -7,46 +7,10 @@
 Fraction(32, 663)
 """
 
-from importlib import import_module
-from types import ModuleType
+import lazy_loader
 
-from handlab import blackjack, digits, poker, straights
-from handlab.cards.dealing import all_deals, all_hands, deal, deal_until
-from handlab.cards.deck import Card, Rank, Suit
-from handlab.errors import HandError
-from handlab.probability.chains import Chain
-from handlab.probability.chi_square import fit
-from handlab.probability.dice import binomial, die, independent
-from handlab.probability.distribution import Distribution
-from handlab.text.language import set_language
-from handlab.text.numbers import percent
+# Each name loads on first use, from the module that __init__.pyi gives for it.
+__getattr__, __dir__, _names = lazy_loader.attach_stub(__name__, __file__)
 
-__all__ = [
-    "Card",
-    "Chain",
-    "Distribution",
-    "HandError",
-    "Rank",
-    "Suit",
-    "all_deals",
-    "all_hands",
-    "binomial",
-    "blackjack",
-    "deal",
-    "deal_until",
-    "die",
-    "digits",
-    "fit",
-    "independent",
-    "percent",
-    "poker",
-    "set_language",
-    "straights",
-]
-
-
-def __getattr__(name: str) -> ModuleType:
-    """The later layers load on first use, since they need heavy libraries."""
-    if name not in ("records", "plots", "widgets", "course", "workshop"):
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return import_module(f"{__name__}.{name}")
+_NEED_HEAVY_LIBRARIES = ("course", "plots", "records", "widgets", "workshop")
+__all__ = [name for name in _names if name not in _NEED_HEAVY_LIBRARIES]

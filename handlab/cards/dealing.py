@@ -3,9 +3,9 @@
 import random
 import sys
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import islice
-from math import perm, prod
+from math import factorial, perm, prod
 from typing import Any
 
 from handlab.arguments import true_or_false, whole_number
@@ -16,7 +16,7 @@ from handlab.errors import HandError
 from handlab.limits import MAX_COPIES, MAX_HANDS, MAX_UNTIL_CARDS, MAX_UNTIL_HANDS, check_listing
 from handlab.probability import multisets, user_functions
 from handlab.probability.distribution import Distribution
-from handlab.probability.draws import Dealt, SortedDraw
+from handlab.probability.draws import Dealt, SortedDraw, SortedRun
 from handlab.probability.multisets import Listing, Supply
 from handlab.probability.seeds import generator, shuffled
 from handlab.text.language import N_, _
@@ -27,6 +27,10 @@ By = Callable[[Any], Hashable] | None
 
 _USE_BY = N_(
     "The quick way is by=, which keeps only what matters of each card: by=lambda card: card.suit."
+)
+_COARSER_BY = N_(
+    "Have by= tell fewer kinds of card apart, deal fewer cards, or estimate the answer from many "
+    "calls of deal."
 )
 
 
@@ -91,7 +95,10 @@ def all_hands(
     }
     (size,) = _sizes([size], piles, replace)
     listed = _announced(
-        multisets.hands(piles, size, **how), multisets.count_hands(piles, size, **how), size
+        multisets.hands(piles, size, **how),
+        multisets.count_hands(piles, size, **how),
+        size,
+        _advice(by, ordered),
     )
     kind = Dealt if ordered else SortedDraw
     return Distribution({kind(hand): ways for hand, ways in listed})
@@ -123,48 +130,61 @@ def all_deals(
     sizes = _sizes(sizes, piles, replace)
     kind = Dealt if ordered else SortedDraw
 
-    def deals(left: Supply, sizes: tuple[int, ...]) -> Listing:
-        for hand, ways in multisets.hands(left, sizes[0], **how):
-            held = (kind(hand),)
-            if not sizes[1:]:
-                yield held, ways
+    def deals() -> Listing:
+        waiting: list[tuple[tuple[Any, ...], int, Supply]] = [((), 1, piles)]
+        while waiting:
+            held, ways, left = waiting.pop()
+            hands = multisets.hands(left, sizes[len(held)], **how)
+            if len(held) == len(sizes) - 1:
+                yield from (((*held, kind(hand)), ways * more) for hand, more in hands)
                 continue
-            taken = Counter(() if replace else hand)
-            rest = [(thing, n - taken[thing]) for thing, n in left if n > taken[thing]]
-            yield from ((held + others, ways * more) for others, more in deals(rest, sizes[1:]))
+            waiting += reversed(
+                [
+                    ((*held, kind(hand)), ways * more, left if replace else _without(left, hand))
+                    for hand, more in hands
+                ]
+            )
 
+    advice = _advice(by, ordered)
     return Distribution(
-        dict(_announced(deals(piles, sizes), _count_deals(piles, sizes, how), sum(sizes)))
+        dict(_announced(deals(), _count_deals(piles, sizes, how), sum(sizes), advice))
     )
+
+
+def _without(piles: Supply, hand: tuple[Any, ...]) -> Supply:
+    taken = Counter(hand)
+    return [(thing, n - taken[thing]) for thing, n in piles if n > taken[thing]]
 
 
 def _count_deals(piles: Supply, sizes: tuple[int, ...], how: dict[str, bool]) -> int:
     """The number of different deals, or some number past the limit."""
     if how["replace"]:
         return prod(multisets.count_hands(piles, size, **how) for size in sizes)
+    sequences = multisets.count_hands(piles, sum(sizes), ordered=True, replace=False)
     if how["ordered"]:
-        return multisets.count_hands(piles, sum(sizes), **how)
-    # Share out the piles one at a time, keeping only what each hand still needs.
-    ways, unseen = Counter({sizes: 1}), sum(copies for _kind, copies in piles)
-    for _kind, copies in piles:
-        before, ways = ways, Counter()
-        unseen -= copies
-        for needs, so_far in before.items():
-            for shares in _shares(needs, copies):
-                if sum(shares) <= unseen:
-                    ways[tuple(sorted(shares))] += so_far
-            if ways.total() > MAX_HANDS:  # Each of these can be finished.
-                return ways.total()
-    return ways.total()
+        return sequences
+    if (at_least := sequences // prod(map(factorial, sizes))) > MAX_HANDS:
+        return at_least
+    # Deal one hand at a time. What can follow depends only on the sizes of the piles that are left.
+    ways, total = Counter({tuple(sorted(copies for _kind, copies in piles)): 1}), 1
+    for place, size in enumerate(sizes := tuple(sorted(sizes)), 1):
+        supplies = [(list(enumerate(left)), so_far) for left, so_far in ways.items()]
+        total = sum(n * multisets.count_hands(left, size, **how) for left, n in supplies)
+        if total > MAX_HANDS or place == len(sizes):
+            break
+        ways = Counter()
+        for left, so_far in supplies:
+            for hand, _ways in multisets.hands(left, size, **how):
+                ways[tuple(sorted(n for _kind, n in _without(left, hand)))] += so_far
+    return total
 
 
-def _shares(needs: tuple[int, ...], copies: int) -> Iterator[tuple[int, ...]]:
-    """What each hand may still need, once it has had some of so many cards."""
-    if not needs:
-        yield ()
-        return
-    for taken in reversed(range(min(needs[0], copies) + 1)):
-        yield from ((needs[0] - taken, *rest) for rest in _shares(needs[1:], copies - taken))
+def _advice(by: By, ordered: bool) -> str:
+    """What would make a long listing shorter, among the things not yet done."""
+    remedies = [_(_USE_BY if by is None else _COARSER_BY)]
+    if ordered:
+        remedies.insert(0, _("If the order does not matter, leave out ordered=True."))
+    return " ".join(remedies)
 
 
 def _sizes(sizes: Sequence[int], piles: Supply, replace: bool) -> tuple[int, ...]:
@@ -180,13 +200,13 @@ def _sizes(sizes: Sequence[int], piles: Supply, replace: bool) -> tuple[int, ...
     return checked
 
 
-def _announced(listed: Listing, count: int, size: int) -> Iterable[tuple[tuple[Any, ...], int]]:
-    check_listing(count, size, _(_USE_BY))
+def _announced(listed: Listing, count: int, size: int, advice: str) -> Listing:
+    check_listing(count, size, advice)
     if count <= user_functions.LONG_WORK:
         return listed
     print(
         _("Listing {count} hands will take a while.").format(count=number(count)),
-        _(_USE_BY),
+        advice,
         file=sys.stderr,
     )
     return with_progress(listed, count, _("Listing hands"))
@@ -213,7 +233,7 @@ def deal_until(
     piles = packs.piles(packs.contents(pack, decks, jokers, removed), packs.is_urn(pack), suits, by)
     ordered, replace = true_or_false("ordered", ordered), true_or_false("replace", replace)
     things, cards = [thing for thing, _copies in piles], sum(copies for _thing, copies in piles)
-    kind = Dealt if ordered else SortedDraw
+    kind = Dealt if ordered else SortedRun
     dealing: dict[tuple[int, ...], int] = {(): 1}
     stopped: list[dict[tuple[Any, ...], int]] = []
     tried = 0
@@ -231,11 +251,11 @@ def deal_until(
                 if left := copies if replace else copies - places.count(place):
                     after = (*places, place) if ordered else tuple(sorted((*places, place)))
                     dealing[after] = dealing.get(after, 0) + ways * left
-            _check_wait(tried + len(dealing), len(stopped))
+            _check_wait(tried + len(dealing), len(stopped), by, ordered)
         tried += len(dealing)
         hands = [kind(map(things.__getitem__, places)) for places in dealing]
         user_functions.refuse_empty_verdicts(
-            verdicts := user_functions.results_of(test, hands, lambda _other: False)
+            verdicts := user_functions.results_of(test, hands, lambda _other: False, effort=0.04)
         )
         outcomes = list(zip(hands, dealing.items(), verdicts, strict=True))
         stopped.append({hand: ways for hand, (_places, ways), passed in outcomes if passed})
@@ -249,14 +269,17 @@ def deal_until(
     return Distribution(counts)
 
 
-def _check_wait(hands: int, size: int) -> None:
+def _check_wait(hands: int, size: int, by: By, ordered: bool) -> None:
     if hands > MAX_UNTIL_HANDS or hands * size > MAX_UNTIL_CARDS:
         message = _(
             "This wait passes the limit of {hands} hands, or {cards} cards in all. {advice} "
-            "A wait that has no longest length needs a Chain."
+            "If the wait has no longest length, or depends on the last few cards, use a Chain whose "
+            "state holds only what the test needs."
         )
         raise HandError(
             message.format(
-                hands=number(MAX_UNTIL_HANDS), cards=number(MAX_UNTIL_CARDS), advice=_(_USE_BY)
+                hands=number(MAX_UNTIL_HANDS),
+                cards=number(MAX_UNTIL_CARDS),
+                advice=_advice(by, ordered),
             )
         )

@@ -25,6 +25,12 @@ class Ordered(Enum):
     def _refuse_lookalike(self, other: object) -> None:
         if isinstance(other, Card):
             refuse_comparison(self, other, f"card.{type(self).__name__.lower()} == {self!r}")
+        elif {type(self).__name__, type(other).__name__} == {"Rank", "Suit"}:
+            advice = _(
+                "by=lambda card: card.suit where you deal, since a hand holds only ranks unless "
+                "you ask for more. For whole cards add suits=True, and test card.suit"
+            )
+            refuse_comparison(self, other, advice)
         elif isinstance(other, Ordered):
             refuse_comparison(
                 self, other, _("one from the same list, such as {name}").format(name=repr(self))

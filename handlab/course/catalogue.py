@@ -36,7 +36,8 @@ def use_lesson(folder: str | os.PathLike[str]) -> None:
 
 
 def _at_hand() -> list[Lesson]:
-    return [*reversed(_in_use.values()), *LESSONS.values()]
+    pages = (page for page in SHIPPED if not page.number and (page.folder / EXERCISES).exists())
+    return [*reversed(_in_use.values()), *LESSONS.values(), *pages]
 
 
 def lesson_called(name: str | int) -> Lesson:

@@ -28,9 +28,8 @@ def where_written() -> Location:
     places = (
         Location(frame.f_code.co_filename, line) for frame, line in traceback.walk_stack(None)
     )
-    return next(
-        place for place in places if not str(place.file).startswith((_MACHINERY, "<string>"))
-    )
+    theirs = (each for each in places if not str(each.file).startswith((_MACHINERY, "<string>")))
+    return next(theirs, Location("<string>", 1))
 
 
 @contextmanager

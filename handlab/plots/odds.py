@@ -1,7 +1,7 @@
 """Plots of any distribution."""
 
 from collections.abc import Iterable, Mapping
-from itertools import product
+from itertools import accumulate, product
 from math import ceil
 from typing import Any
 
@@ -23,6 +23,7 @@ from handlab.probability import tables
 from handlab.probability.chi_square import read_counts
 from handlab.probability.distribution import Distribution
 from handlab.probability.exact_numbers import is_number
+from handlab.probability.unlisted import UnlistedLaw
 from handlab.text.labels import label
 from handlab.text.language import _
 from handlab.text.numbers import number, percent
@@ -38,8 +39,41 @@ def distribution(
     highlight: Highlight = None,
     ax: Axes | None = None,
     ylabel: str | None = None,
+    cumulative: bool = False,
 ) -> Axes:
-    """Any distribution: bars, a curve for very many numbers, or a heat map for a pair of numbers."""
+    """Draw any distribution or law: as bars, as a density's curve, or as a map for a pair of numbers.
+
+    Parameters
+    ----------
+    odds : a distribution, a law, a dict of chances or counts, or a list of outcomes.
+    title, xlabel, ylabel : the plot's words. Each has a default.
+    highlight : an outcome, or a test of outcomes. Those that it picks are set off.
+    ax : the matplotlib axes to draw on. By default, new ones.
+    cumulative : whether to draw the distribution function instead.
+
+    Examples
+    --------
+    >>> distribution({"win": 1, "lose": 3}, highlight="win", title="Mostly lost")
+    Mostly lost. win = 25.0%; lose = 75.0%.
+    """
+    words: dict[str, Any] = {"title": title, "xlabel": xlabel, "ylabel": ylabel, "ax": ax}
+    if cumulative:
+        return _cumulative(odds, words)
+    if isinstance(odds, UnlistedLaw):
+        from handlab.plots import laws
+        from handlab.probability.laws import outlines
+
+        law: Any = odds
+        if (kind := outlines.kind_of(law)) != "bars":
+            event = highlight if callable(highlight) else None
+            return (laws.pair_map if kind == "pairs" else laws.density_curve)(law, event, **words)
+        odds, title = (
+            outlines.bar_chances(law),
+            title or laws.event_title(law, highlight if callable(highlight) else None),
+        )
+    ylabel = ylabel or (
+        _("share") if isinstance(odds, list) or getattr(odds, "_is_sampled", False) else None
+    )
     odds = _as_odds(odds)
     if isinstance(odds, Distribution):
         if (both := tables.sides(odds.counts)) and max(map(len, both)) <= _SIDE_OF_A_MAP:
@@ -62,10 +96,29 @@ def distribution(
     )
 
 
+def _cumulative(odds: Any, words: dict[str, Any]) -> Axes:
+    from handlab.plots import laws
+    from handlab.probability.laws import outlines
+
+    law = odds if isinstance(odds, UnlistedLaw | Distribution) else Distribution(odds)
+    if isinstance(law, Distribution):
+        law.mean()  # Refuses outcomes that are not numbers.
+        places = sorted(law)
+        chances = list(accumulate(law.counts[x] / law.total for x in places))
+    elif outlines.kind_of(odds) == "bars":
+        places = list(outlines.bar_chances(odds))
+        chances = [float(odds.at_most(x)) for x in places]
+    else:
+        return laws.distribution_function(
+            *outlines.cumulative_outline(odds), has_jumps=False, **words
+        )
+    return laws.distribution_function(list(map(float, places)), chances, has_jumps=True, **words)
+
+
 def _as_odds(odds: Any) -> Any:
     """A dict of some chances stays as it is. Counts and lists become a distribution."""
     if isinstance(odds, Distribution) or (
-        isinstance(odds, Mapping) and odds and 0 < sum(odds.values()) <= 1
+        isinstance(odds, Mapping) and odds and 0 < sum(odds.values()) <= 1 + 1e-6
     ):
         return odds
     return Distribution(odds)
@@ -143,7 +196,7 @@ def compare(
 ) -> Axes:
     """Exact odds as bars, and observed shares as diamonds. `observed` is outcomes, or counts."""
     exact = _as_odds(exact)
-    counts = read_counts(observed, Distribution(exact))
+    counts = read_counts(observed, Distribution.from_weights(exact))
     keys, total = list(dict.fromkeys([*exact, *counts])), counts.total()
     lying = lies_down(keys)
     lying = lying if horizontal is None else horizontal

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate, islice
-from math import ceil, erfc, exp, fsum, lgamma, log, sqrt
+from math import ceil, erfc, exp, fsum, isclose, lgamma, log, sqrt
 from typing import Any
 
 from handlab.errors import HandError, quote
@@ -107,8 +107,8 @@ def density(chi_square: float, degrees: int) -> float:
 
 def outcome_named(key: Any, odds: Distribution[Any]) -> Any:
     """The outcome that a key stands for: itself, or its name, as in a tally's counts."""
-    if key in odds:
-        return key if key in odds.counts else as_stored(key, next(iter(odds)))
+    if key in odds.counts or (key := as_stored(key, odds.counts, is_observed=True)) in odds.counts:
+        return key
     named = (
         [end for end in islice(odds, 2000) if key.casefold() in names_of(end)]
         if isinstance(key, str)
@@ -132,9 +132,37 @@ def read_counts(observed: Any, odds: Distribution[Any]) -> Counter[Any]:
     return counts
 
 
-def fit(observed: Mapping[Any, int] | Iterable[Any], odds: Distribution[Any]) -> Fit:
-    """Test counts, or a list of outcomes, with the rarest classes pooled until each expects 5.
+def _is_product_of_margins(seen: Counter[Any], odds: Distribution[Any]) -> bool:
+    if not (seen and all(isinstance(pair, tuple) and len(pair) == 2 for pair in odds)):
+        return False
+    rows, columns, total = Counter[Any](), Counter[Any](), seen.total()
+    for (row, column), count in seen.items():
+        rows[row] += count
+        columns[column] += count
+    # Two fair dice can give even margins by luck, and their odds were not fitted.
+    is_even = len(set(odds.counts.values())) == 1 and odds.total != total**2
+    return (
+        min(len(rows), len(columns)) > 1
+        and not is_even
+        and all(
+            isclose(ways / odds.total, rows[row] * columns[column] / total**2, rel_tol=1e-6)
+            for (row, column), ways in odds.counts.items()
+        )
+    )
 
+
+def fit(observed: Mapping[Any, int] | Iterable[Any], odds: Distribution[Any]) -> Fit:
+    """Test whether observed counts fit exact odds, by Pearson's χ² test.
+
+    The rarest outcomes are pooled until each class expects at least 5.
+
+    Parameters
+    ----------
+    observed : a dict from each outcome to its count, or a list of the outcomes that were seen.
+    odds : the distribution that they should follow. It must not be estimated from the counts.
+
+    Examples
+    --------
     >>> round(fit({"H": 60, "T": 40}, {"H": 1, "T": 1}).p_value, 4)
     0.0455
     """
@@ -150,6 +178,14 @@ def fit(observed: Mapping[Any, int] | Iterable[Any], odds: Distribution[Any]) ->
             raise HandError(message.format(outcome=quote(key), example=example_of(odds)))
     if len(odds) == 1:
         raise HandError(_("Only one outcome is possible here, so there is nothing to test."))
+    if _is_product_of_margins(seen, odds):
+        raise HandError(
+            _(
+                "These odds are the product of the counts' own margins, so they were fitted to "
+                "the counts, and this test would have too many degrees of freedom. To test "
+                "whether rows and columns are independent, use independence_test(rows)."
+            )
+        )
     hands, by_rarity = seen.total(), sorted(ways, key=ways.__getitem__)
     rising = [ways[end] for end in by_rarity]
     rarest_class = list(map(min, accumulate(rising), rising[1:]))

@@ -22,6 +22,14 @@ class Solved:
     mean_steps: Fraction
     feeders: list[tuple[int, Row]]
     """Each state taken out, with its visits for each visit to a state that was then left."""
+    equations: list[tuple[int, Fraction, Row]]
+    """Each state taken out: its mean steps are a constant, plus shares of those of later states."""
+
+    def mean_steps_from_each(self) -> Row:
+        means: Row = {}
+        for state, constant, shares in reversed(self.equations):
+            means[state] = constant + sum(share * means.get(to, 0) for to, share in shares.items())
+        return means
 
     def long_run(self) -> Row:
         visits, loop_of = dict.fromkeys(self.reached, Fraction(1)), {s: s for s in self.reached}
@@ -67,16 +75,21 @@ def _order(targets: Sequence[Mapping[int, object]]) -> list[int]:
     return order
 
 
-def solve(rows: list[Row]) -> Solved:
-    """`rows[i]` holds the chances of the moves from state i. Row 0 is the start, and takes no step."""
+def solve(rows: list[Row], costs: Row | None = None) -> Solved:
+    """`rows[i]` holds the chances of the moves from state i. Row 0 is the start, and takes no step.
+
+    With `costs`, a step from a state counts as that state's cost, and not as 1.
+    """
     order = _order(rows)
-    steps = [Fraction(bool(row) and state > 0) for state, row in enumerate(rows)]
+    if costs is None:
+        costs = {state: Fraction(1) for state, row in enumerate(rows) if row and state}
+    steps = [costs.get(state, Fraction(0)) for state in range(len(rows))]
     ins: list[set[int]] = [set() for _row in rows]
     for state, row in enumerate(rows):
         for target in row:
             ins[target].add(state)
-    feeders = []
-    for state in with_progress(order, len(order), _("Solving")) if len(order) > 100 else order:
+    feeders, equations = [], []
+    for state in with_progress(order, len(order), _("Solving")):
         row = rows[state]
         leaves, sources = 1 - row.pop(state, 0), {}
         for source in ins[state] - {state}:
@@ -88,4 +101,5 @@ def solve(rows: list[Row]) -> Solved:
         for target in row:
             ins[target].discard(state)
         feeders.append((state, sources))
-    return Solved(rows[0], steps[0], feeders)
+        equations.append((state, steps[state] / leaves, {to: p / leaves for to, p in row.items()}))
+    return Solved(rows[0], steps[0], feeders, equations)

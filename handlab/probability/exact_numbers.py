@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
-from math import lcm, sqrt
+from math import isfinite, lcm, sqrt
 from numbers import Number
 from typing import Any, TypeVar
 
@@ -44,7 +44,7 @@ def intended_fraction(value: Any) -> Fraction:
     >>> intended_fraction(1 / 6), intended_fraction(1 - 0.9), intended_fraction(0.1234567)
     (Fraction(1, 6), Fraction(1, 10), Fraction(1234567, 10000000))
     """
-    return _simplest(value) if isinstance(value, float) else decimal_fraction(value)
+    return _simplest(float(value)) if isinstance(value, float) else decimal_fraction(value)
 
 
 @lru_cache(maxsize=4096)
@@ -81,3 +81,17 @@ def whole_weights(weights: Mapping[T, Any]) -> dict[T, int]:
             )
         )
     return {outcome: weight for outcome, weight in weights.items() if weight}
+
+
+def without_rounding_error(outcome: Any) -> Any:
+    """0.1 + 0.2 as 0.3, so that one number is one outcome however it was reached.
+
+    >>> without_rounding_error((0.1 + 0.2, 1 - 2 / 3, 2**0.5))
+    (0.3, 0.3333333333333333, 1.4142135623730951)
+    """
+    if type(outcome) is tuple:
+        return tuple(map(without_rounding_error, outcome))
+    if not isinstance(outcome, float) or not isfinite(outcome):
+        return outcome
+    short = float(f"{outcome:.10g}")
+    return short if abs(short - outcome) <= 1e-14 * abs(short) else float(_simplest(outcome))

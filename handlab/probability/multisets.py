@@ -1,27 +1,41 @@
 """Listing hands from piles of like things, each hand with its number of ways."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import accumulate, combinations
 from math import comb
 from typing import Any, TypeAlias
 
 Supply: TypeAlias = Sequence[tuple[Any, int]]
 Listing: TypeAlias = Iterator[tuple[tuple[Any, ...], int]]
 
+_SURELY_TOO_MANY = 10**60
+
 
 def count_hands(piles: Supply, size: int, *, ordered: bool, replace: bool) -> int:
-    """How many different hands there are."""
+    """How many different hands there are or, if they are far too many to list, a lower bound."""
     if replace:
         return int(len(piles) ** size) if ordered else comb(len(piles) + size - 1, size)
     if all(copies == 1 for _kind, copies in piles) and not ordered:
         return comb(len(piles), size)
-    ways = [1] + [0] * size
-    for _kind, copies in piles:
+    *others, most = sorted(copies for _kind, copies in piles)
+    if not ordered:
+        ways = [1] + [0] * size
+        for copies in (*others, most):
+            sums = [0, *accumulate(ways)]
+            ways = [sums[n + 1] - sums[max(n - copies, 0)] for n in range(size + 1)]
+        return ways[size]
+    ways = [1]
+    for copies in others:
+        if min(copies, size) >= _SURELY_TOO_MANY.bit_length() or ways[-1] > _SURELY_TOO_MANY:
+            return _SURELY_TOO_MANY
         ways = [
-            sum(ways[n - k] * (comb(n, k) if ordered else 1) for k in range(min(copies, n) + 1))
-            for n in range(size + 1)
+            sum(
+                ways[n - k] * comb(n, k)
+                for k in range(max(n + 1 - len(ways), 0), min(copies, n) + 1)
+            )
+            for n in range(min(len(ways) - 1 + copies, size) + 1)
         ]
-    return ways[size]
+    return sum(count * comb(size, n) for n, count in enumerate(ways) if size - n <= most)
 
 
 def hands(piles: Supply, size: int, *, ordered: bool, replace: bool) -> Listing:

@@ -19,8 +19,17 @@ ROUNDING = Fraction(1, 1000)
 
 
 class Paytable:
-    """The odds of a game's results, and the chips that come back for each. Those left out pay 0.
+    """A game of one deal in which the player stakes one chip: its odds, and what each result pays.
 
+    It has the player's `net` gain, the house's `edge`, whether it `is_fair`, and `balanced_by`.
+
+    Parameters
+    ----------
+    odds : the distribution of the game's results.
+    payouts : the chips that come back for each result, the stake included. Those left out pay 0.
+
+    Examples
+    --------
     >>> table = Paytable(Distribution({"win": 1, "lose": 4}), {"win": 4})
     >>> table.edge, table.balanced_by("win").payouts["win"]
     (Fraction(1, 5), Fraction(5, 1))

@@ -11,6 +11,7 @@ from handlab.limits import MAX_SUM_DIGITS, MAX_SUM_STEPS
 from handlab.probability.exact_numbers import intended_fraction
 from handlab.text.language import _
 from handlab.text.numbers import number
+from handlab.text.progress_bars import with_progress
 
 
 def sum_of_copies(counts: Mapping[Any, int], n: int) -> dict[Any, int]:
@@ -37,7 +38,7 @@ def sum_of_copies(counts: Mapping[Any, int], n: int) -> dict[Any, int]:
 def _power(terms: Mapping[int, int], n: int) -> dict[int, int]:
     """The coefficients of Q = Pⁿ, each from those before it, since P × Q′ = n × P′ × Q."""
     found, rest = [terms[0] ** n], [(power, ways) for power, ways in terms.items() if power]
-    for m in range(1, n * max(terms) + 1):
+    for m in with_progress(range(1, n * max(terms) + 1), n * max(terms), _("Counting")):
         total = sum((j * (n + 1) - m) * ways * found[m - j] for j, ways in rest if j <= m)
         found.append(total // (m * terms[0]))
     return {power: ways for power, ways in enumerate(found) if ways}

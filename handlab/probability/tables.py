@@ -70,7 +70,7 @@ def sides(counts: Counts) -> tuple[list[Any], list[Any]] | None:
     return firsts, seconds
 
 
-def table_of(counts: Counts, total: int) -> Table:
+def table_of(counts: Counts, total: int, *, is_sampled: bool = False) -> Table:
     both = sides(counts)
     if both and len(both[0]) <= ROWS_SHOWN and len(both[1]) <= _COLUMNS_SHOWN:
         return _two_ways(counts, total, *both)
@@ -82,7 +82,7 @@ def table_of(counts: Counts, total: int) -> Table:
     if len(read) > ROWS_SHOWN and all(map(is_number, read)):
         shown = sorted(nlargest(ROWS_SHOWN, read, key=read.__getitem__))
         note = _("The likeliest {shown} of {all} outcomes are shown.")
-    header = [_("outcome"), _("count"), _("chance"), _("about")]
+    header = [_("outcome"), _("count"), _("share") if is_sampled else _("chance"), _("about")]
     notes = [_("Counts are out of {total}.").format(total=number(min(total, _COUNTS_SHOWN_BELOW)))]
     rows = [
         [
@@ -111,9 +111,7 @@ def _on_order(outcome: Any) -> list[str]:
     hand = outcome[0] if type(outcome) is tuple and outcome else outcome
     if not isinstance(hand, SortedDraw) or len(hand) < 2:
         return []
-    sorted_note = _(
-        "Each hand is sorted, so hand[0] is its lowest. For the order dealt, add ordered=True."
-    )
+    sorted_note = _("Each outcome is sorted. To keep the order in which it came, add ordered=True.")
     own_note = getattr(hand[0], "sorting_note", "")
     return [sorted_note, _(own_note)] if own_note else [sorted_note]
 

@@ -2,13 +2,15 @@
 
 import re
 import warnings
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from contextvars import ContextVar
 from itertools import islice
 from typing import Any, TypeVar
 
 from handlab.errors import HandError, quote
+from handlab.probability.draws import places_picked
 from handlab.probability.exact_numbers import is_number
+from handlab.probability.lost_order import refuse_if_order_matters
 from handlab.text.language import _
 from handlab.text.progress_bars import with_progress
 
@@ -47,10 +49,7 @@ def example_of(outcomes: Collection[Any]) -> str:
     return text if len(text) <= 90 else f"{text[:90]}…"
 
 
-def results_of(
-    function: Callable[[Any], T], outcomes: Collection[Any], could_be: Callable[[object], bool]
-) -> list[T]:
-    """What the function gives for each outcome."""
+def require_function(function: object) -> None:
     if not callable(function):
         raise HandError(
             _(
@@ -58,13 +57,26 @@ def results_of(
                 "or read one outcome's chance with square brackets."
             ).format(value=quote(function))
         )
-    each: Iterable[Any] = outcomes
-    if len(outcomes) > LONG_WORK:
-        each = with_progress(outcomes, len(outcomes), _("Counting"))
+
+
+def results_of(
+    function: Callable[[Any], T],
+    outcomes: Collection[Any],
+    could_be: Callable[[object], bool],
+    *,
+    effort: float = 1,
+) -> list[T]:
+    """What the function gives for each outcome.
+
+    `could_be` says whether a value might be an outcome, so that comparing with it is no slip.
+    `effort` scales the search for a dependence on a lost order.
+    """
+    require_function(function)
     found: list[T] = []
-    asking = _outcomes_asked.set(could_be)
+    picked: list[object] = []
+    asking, watching = _outcomes_asked.set(could_be), places_picked.set(picked)
     try:
-        for outcome in each:
+        for outcome in with_progress(outcomes, len(outcomes), _("Counting")):
             found.append(function(outcome))
     except TypeError as error:
         if isinstance(error, HandError):
@@ -77,6 +89,8 @@ def results_of(
         raise WrongOutcomeType(message.format(outcome=quote(outcome, 90), error=error)) from error
     finally:
         _outcomes_asked.reset(asking)
+        places_picked.reset(watching)
+    refuse_if_order_matters(function, outcomes, found, was_indexed=bool(picked), effort=effort)
     return found
 
 

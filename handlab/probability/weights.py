@@ -1,13 +1,19 @@
 """From whatever holds outcomes, pandas' tables too, to a weight for each."""
 
-import warnings
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from itertools import islice
 from typing import Any
 
 from handlab.errors import HandError, quote
-from handlab.probability.user_functions import QuestionWarning
+from handlab.limits import MAX_CARDS_LISTED, MAX_HANDS
+from handlab.probability.exact_numbers import intended_fraction, whole_weights
 from handlab.text.language import _
+from handlab.text.numbers import number, significant
+from handlab.text.progress_bars import with_progress
+
+_BATCH = 100_000
 
 
 def weights_in(source: Any) -> Mapping[Any, Any]:
@@ -23,11 +29,45 @@ def weights_in(source: Any) -> Mapping[Any, Any]:
             )
         )
     try:
-        return source if isinstance(source, Mapping) else Counter(source)
+        return source if isinstance(source, Mapping) else _counted(source)
     except TypeError as error:
         if "unhashable" not in str(error):
             raise
         raise HandError(_("A list can change, so it cannot be an outcome. Use tuples.")) from None
+
+
+def _counted(outcomes: Iterable[Any]) -> Counter[Any]:
+    counts: Counter[Any] = Counter()
+    is_too_long = isinstance(outcomes, range) and outcomes[MAX_HANDS:]
+    remaining, batches = iter(outcomes), range(0 if is_too_long else MAX_CARDS_LISTED // _BATCH)
+    for _batch in with_progress(batches, len(batches), _("Counting")):
+        counts.update(batch := list(islice(remaining, _BATCH)))
+        if len(batch) < _BATCH:
+            return counts
+        if len(counts) > MAX_HANDS:
+            break
+    message = _(
+        "These outcomes pass the limit of {limit} different ones, or {all} in all. Group them "
+        "first, and give a dict of counts."
+    )
+    raise HandError(message.format(limit=number(MAX_HANDS), all=number(MAX_CARDS_LISTED)))
+
+
+def checked_weights(weights: Mapping[Any, Any]) -> dict[Any, int]:
+    """Counts as they are, and chances as counts in the same proportions, if they add up to 1."""
+    counts = whole_weights(weights)
+    if all(type(weight) is int for weight in weights.values()):
+        return counts
+    chances = list(map(intended_fraction, weights.values()))
+    if abs((total := sum(chances, Fraction())) - 1) > 1e-9 and any(
+        each.denominator > 1 for each in chances
+    ):
+        message = _(
+            "These chances add up to {total}, and not to 1. Correct them, or list the outcome "
+            "that is missing. If they are weights to be scaled, use Distribution.from_weights."
+        )
+        raise HandError(message.format(total=significant(total, 10)))
+    return counts
 
 
 def _from_pandas(table: Any) -> Any:
@@ -41,9 +81,10 @@ def _from_pandas(table: Any) -> Any:
         return table.to_dict()
     has_labels = table.index.name is not None or table.index.dtype.kind not in "iu"
     if has_labels and table.dtype.kind in "iuf":
-        message = _(
-            "The values of this Series were taken as the outcomes. If they are counts or weights, "
-            "add .to_dict(). If not, .tolist() avoids this warning."
+        raise HandError(
+            _(
+                "This Series has labels and numbers, and either could be the outcomes. If its "
+                "numbers are counts or chances, add .to_dict(). If they are the outcomes, add .tolist()."
+            )
         )
-        warnings.warn(message, QuestionWarning, stacklevel=4)
     return table.tolist()

@@ -20,6 +20,7 @@ BROUGHT = (
     "anywidget",
     "psygnal",
     "lark",
+    "mpmath",
     "markupsafe",
     "lazy_loader",
     "comm",

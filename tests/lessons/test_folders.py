@@ -78,7 +78,7 @@ def test_it_has_practice_notes_and_answers_to_its_widgets_questions(number):
     lesson = LESSONS[number]
     text = lesson.read(PROSE)
     assert len(lesson.problems) >= 4 and f'practice("{number}", seed=1)' in text and lesson.notes
-    for questions in re.findall(r"(?s)\n(1\. (?:(?!```|\n#).)*)```python\nwidgets", text):
+    for questions in re.findall(r"(?s)\n(1\. (?:(?!```|\n#|\n:::).)*)```python\nwidgets", text):
         assert len(re.findall(r"(?m)^\d\. ", questions)) == questions.count("<details>")
 
 

@@ -31,7 +31,7 @@ def test_an_impossible_outcome_reads_zero_and_is_not_in_it():
 
 
 def test_weights_may_be_fractions_or_decimals():
-    assert Distribution({"a": 0.1, "b": Fraction(1, 5)})["a"] == Fraction(1, 3)
+    assert Distribution.from_weights({"a": 0.1, "b": Fraction(1, 5)})["a"] == Fraction(1, 3)
 
 
 def test_it_cannot_be_changed_and_can_be_a_key():

@@ -79,6 +79,11 @@ def test_the_answer_is_exact(name):
         (lambda: fit({1: -5, 2: 50}, die(2)), "zero or more"),
         (lambda: fit({1: 0.5, 2: 0.5}, die(2)), "not shares"),
         (lambda: fit([48, 52], die(2)), "use a dict"),
+        (lambda: Distribution(pd.Series({"win": 1, "lose": 3})), "to_dict"),
+        (
+            lambda: digits.all_hands().probability(lambda hand: hand[0] == 7),
+            "never equal to a text",
+        ),
         (lambda: percent("0.5"), "no quotes"),
         (lambda: straights.odds(ace_high="no"), "ace_high"),
         (lambda: straights.is_straight("10 J Q K A", ace_high="no"), "ace_high"),
@@ -119,11 +124,9 @@ def test_a_slip_is_refused_with_what_to_write(question, advice):
 
 
 def test_where_python_cannot_tell_a_warning_shows_an_outcome():
-    with pytest.warns(UserWarning, match="No outcome passed.*'01414'") as caught:
-        assert digits.all_hands().probability(lambda hand: hand[0] == 7) == 0
+    with pytest.warns(UserWarning, match="No outcome passed.*'red'") as caught:
+        assert Distribution(["blue", "red"]).probability(lambda colour: colour == "Red") == 0
     assert caught[0].filename == __file__
-    with pytest.warns(UserWarning, match="to_dict"):
-        Distribution(pd.Series({"win": 1, "lose": 3}))
 
 
 def test_honest_zeros_and_mixed_outcomes_stay_quiet():
@@ -151,9 +154,8 @@ def test_honest_zeros_and_mixed_outcomes_stay_quiet():
 
 
 def test_what_was_meant_is_given():
-    assert TWO[Rank.KING, Rank.ACE] == Fraction(16, 1326) and die().repeat(2)[6, 1] == Fraction(
-        1, 18
-    )
+    assert TWO[Rank.KING, Rank.ACE] == Fraction(16, 1326)
+    assert die().repeat(2)[1, 6] == Fraction(1, 18)
     assert all_deals(2, 1, by=is_ace)[(True, False), (True,)] > 0
     assert Distribution({"six": 1 / 6, "other": 5 / 6})["six"] == Fraction(1, 6)
     assert binomial(1, 1 / 2598960)[1] == Fraction(1, 2598960) and binomial(1, 1 - 0.999)[

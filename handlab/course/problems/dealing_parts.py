@@ -188,9 +188,9 @@ def number_shown(rubric: Rubric, truth: Fraction) -> Shown:
     while digits < 15 and not passes(rubric, Fraction(rounded(truth, digits))):
         digits += 1
     words, tex = in_words(truth, form, digits), in_tex(truth, form, digits)
-    if not 1 < truth.denominator < SIMPLE_BELOW:
-        return Shown(words, tex)
     is_exact = rounded(truth, digits) == truth
+    if not 1 < truth.denominator < SIMPLE_BELOW or (is_exact and form == "."):
+        return Shown(words, tex)
     return Shown(
         f"{in_words(truth)} {'=' if is_exact else '≈'} {words}",
         " ".join([in_tex(truth), "=" if is_exact else r"\approx", tex]),
