@@ -26,6 +26,10 @@ def test_exact_fractions_pass_as_well_as_floats():
     assert exercise("natural-from-any-shoe").check(natural).passed
 
 
+def test_the_formula_for_a_natural_agrees_with_counting_hands():
+    assert exercise("natural-formula-for-any-shoe").check("a × t / C(n, 2)").passed
+
+
 def test_a_forgotten_path_fails_on_the_smallest_natural():
     feedback = exercise("natural-from-any-shoe").check(lambda aces, tens, others: 0.5)
     assert feedback.counterexample == (1, 1, 0)
@@ -40,7 +44,7 @@ def test_taking_out_a_ten_helps_just_when_the_reasoning_says():
 @pytest.mark.parametrize(
     ("answer", "words"),
     [
-        ("1 3 0", "not a shoe"),
+        ("1; 3", "not a shoe"),
         ([1, 3], "not a shoe"),
         ([1, -3, 0], "must be a whole number, zero or more"),
     ],

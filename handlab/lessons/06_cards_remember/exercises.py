@@ -5,20 +5,40 @@ from itertools import combinations, product
 from math import comb, prod
 from typing import Any
 
-from handlab import Distribution, blackjack, percent
-from handlab.blackjack.removal import Mix, natural_chance
+from matplotlib.axes import Axes
+
+from handlab import Distribution, HandError, blackjack, percent, plots
+from handlab.blackjack import natural_chance
 from handlab.course import (
     Choice,
     Example,
     Feedback,
+    Formula,
     Function,
     Mistake,
+    Picture,
     Prediction,
     Probability,
     read_number,
     translated,
 )
-from handlab.errors import HandError, quote
+
+
+def _natural(aces: int, tens: int, others: int) -> Fraction:
+    return Fraction(aces * tens, comb(aces + tens + others, 2))
+
+
+def _natural_with_replacement(aces: int, tens: int, others: int) -> Fraction:
+    return Fraction(2 * aces * tens, (aces + tens + others) ** 2)
+
+
+def _draw_marbles(ax: Axes) -> None:
+    red, blue = translated("red"), translated("blue")
+    branches = {
+        red: (Fraction(5, 8), {red: Fraction(4, 7), blue: Fraction(3, 7)}),
+        blue: (Fraction(3, 8), {red: Fraction(5, 7), blue: Fraction(2, 7)}),
+    }
+    plots.tree(branches, highlight=lambda path: path[0] == path[1], ax=ax)
 
 
 def _shoes_up_to_two_decks() -> list[tuple[int, ...]]:
@@ -48,23 +68,19 @@ def _ace_after_no_ten() -> Fraction:
 
 
 def _judge_shoe(answer: Any) -> Feedback:
-    if not isinstance(answer, list | tuple) or len(answer) != len(Mix._fields):
-        raise HandError(
-            translated(
-                "{answer} is not a shoe. Give a list of three counts, such as `[4, 16, 32]`."
-            ).format(answer=quote(answer))
-        )
+    if not isinstance(answer, list | tuple) or len(answer) != 3:
+        raise HandError(translated("That is not a shoe. Give three counts, such as `4; 16; 32`."))
     counts = [read_number(count) for count in answer]
     if any(count < 0 or count.denominator != 1 for count in counts):
         raise HandError(
             translated("Each of the three counts must be a whole number, zero or more.")
         )
-    shoe = Mix(*map(int, counts))
-    if not shoe.tens or shoe.cards < 3:
+    aces, tens, others = map(int, counts)
+    if not tens or aces + tens + others < 3:
         return Feedback(
             False, translated("The shoe needs a ten to take out, and two more cards to deal.")
         )
-    before, after = shoe.natural_chance(), shoe._replace(tens=shoe.tens - 1).natural_chance()
+    before, after = _natural(aces, tens, others), _natural(aces, tens - 1, others)
     change = translated(
         "Taking out a ten moves the chance of a natural from {before} to {after}."
     ).format(before=percent(before, 2, beside=after), after=percent(after, 2, beside=before))
@@ -115,7 +131,7 @@ EXERCISES = (
     Probability(
         name="ace-after-six-cards",
         truth=_ace_after_six_cards,
-        code="answer = (4 - 2) / (52 - 6)",
+        typed="(4 - 2) / (52 - 6)",
         hints=(
             "Forget the full deck. Think only of the cards that are still in it.",
             "How many cards are left, and how many of those are aces?",
@@ -134,10 +150,16 @@ EXERCISES = (
             Mistake(Fraction(2, 50), "The cards that are not aces have left the deck too."),
         ),
     ),
+    Picture(
+        name="tree-of-two-marbles",
+        title="Without replacement, two of the four paths give a match",
+        alt="A tree for two marbles drawn from 5 red and 3 blue. The paths red then red, with chance 5/14, and blue then blue, with chance 3/28, are set off.",
+        draw=_draw_marbles,
+    ),
     Probability(
         name="three-hearts",
         truth=lambda: Fraction(comb(13, 3), comb(52, 3)),
-        code="answer = (13 / 52) * (12 / 51) * (11 / 50)",
+        typed="13/52 × 12/51 × 11/50",
         hints=(
             "There is one path: heart, heart, heart. Find the chance of each step.",
             "Each heart that you draw leaves one heart fewer, and one card fewer.",
@@ -180,7 +202,7 @@ EXERCISES = (
                 return ace_first + ten_first
         """,
         cases=_shoes_up_to_two_decks,
-        truth=lambda aces, tens, others: float(Mix(aces, tens, others).natural_chance()),
+        truth=lambda aces, tens, others: float(_natural(aces, tens, others)),
         tried="Right on all {count} shoes tried: every mix of two cards or more that two decks can leave.",
         hints=(
             "Start with `cards = aces + tens + others`. In the tree, that was the 52.",
@@ -192,15 +214,15 @@ EXERCISES = (
         ),
         mistakes=(
             Mistake(
-                lambda *shoe: Mix(*shoe).natural_chance() / 2,
+                lambda *shoe: _natural(*shoe) / 2,
                 "You follow one path only. The ace may come first or second.",
             ),
             Mistake(
-                lambda *shoe: Mix(*shoe).natural_chance(with_replacement=True),
+                _natural_with_replacement,
                 "You put the first card back. The second is drawn from one card fewer.",
             ),
             Mistake(
-                lambda *shoe: Mix(*shoe).natural_chance(with_replacement=True) / 2,
+                lambda *shoe: _natural_with_replacement(*shoe) / 2,
                 "Two things are missing: the first card stays out, and it may be the ten.",
             ),
             Mistake(
@@ -217,10 +239,39 @@ EXERCISES = (
             ),
         ),
     ),
+    Formula(
+        name="natural-formula-for-any-shoe",
+        twin_of="natural-from-any-shoe",
+        truth="2*a*t/(n*(n - 1))",
+        typed="a/n × t/(n - 1) + t/n × a/(n - 1)",
+        variables={"a": range(1, 9), "t": range(1, 33), "n": range(2, 105)},
+        domain=lambda a, t, n: a + t <= n,
+        hints=(
+            "Draw the tree for a full deck again, with letters in place of 4, 16 and 52.",
+            "Write one product for ace then ten, and one for ten then ace. How many cards are there for the second draw?",
+        ),
+        reasoning=r"Each of the two paths has chance \(\frac{at}{n(n-1)}\), because the second card is one of \(n - 1\). Add the two paths.",
+        mistakes=(
+            Mistake(
+                "a*t/(n*(n - 1))", "You follow one path only. The ace may come first or second."
+            ),
+            Mistake(
+                "2*a*t/n^2", "You put the first card back. The second is drawn from one card fewer."
+            ),
+            Mistake(
+                "a*t/n^2",
+                "Two things are missing: the first card stays out, and it may be the ten.",
+            ),
+            Mistake(
+                "a/n + t/(n - 1)",
+                "You add the steps of a path. Multiply along a path, and add different paths.",
+            ),
+        ),
+    ),
     Probability(
         name="ace-after-hidden-cards",
         truth=_ace_after_hidden_hands,
-        code="answer = (4 - 1) / (52 - 2)",
+        typed="(4 - 1) / (52 - 2)",
         hints=(
             "Sort the 52 cards into those that you have seen and those that you have not.",
             "Any card that you have not seen is as likely as any other to be the next one.",
@@ -302,9 +353,10 @@ EXERCISES = (
         name="a-ten-too-many",
         test=_judge_shoe,
         code="answer = [1, 3, 0]",
+        typed="1; 3; 0",
         hints=(
             "A natural needs one card of each kind. Two tens together are no use.",
-            "Try tiny shoes in your `natural` function, with far more tens than anything else.",
+            "Work out the chance for tiny shoes, with far more tens than anything else.",
         ),
         reasoning=(
             "With one ace and three tens, half the hands are naturals; with one ace and two tens, two thirds are. "
@@ -321,7 +373,7 @@ EXERCISES = (
         truth=lambda: Distribution(combinations(range(10), 2)).probability(
             lambda two: two[0] < 3 <= two[1]
         ),
-        code="answer = (3 / 10) * (7 / 9) + (7 / 10) * (3 / 9)",
+        typed="3/10 × 7/9 + 7/10 × 3/9",
         hints=(
             "Draw the tree for two batteries. Which paths have exactly one that is flat?",
             "On each path, the second battery is one of nine. Multiply along the paths, then add them.",

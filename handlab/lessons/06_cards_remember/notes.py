@@ -22,4 +22,5 @@ NOTES = Notes(
     ),
     question="Two cards are dealt from one deck, or from eight decks shuffled together. Which gives a natural more often?",
     reveal=_reveal,
+    bring=("A pack of cards",),
 )
