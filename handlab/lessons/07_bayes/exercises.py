@@ -4,20 +4,23 @@ from fractions import Fraction
 from itertools import combinations, product
 from typing import Any
 
-from handlab import percent, straights
+from matplotlib.axes import Axes
+from matplotlib.patches import Ellipse, Rectangle
+
+from handlab import Distribution, percent, plots, straights
 from handlab.course import (
     Choice,
     Example,
     Feedback,
     Function,
     Mistake,
+    Picture,
     Prediction,
     Probability,
+    Steps,
     read_number,
     translated,
 )
-from handlab.probability.distribution import Distribution
-from handlab.probability.exact_numbers import decimal_fraction
 
 _TRICK_AND_ACE = Fraction(1, 4) * Fraction(26, 52)
 _ORDINARY_AND_ACE = Fraction(3, 4) * Fraction(4, 52)
@@ -40,23 +43,18 @@ def _cards_on_the_table() -> Distribution[tuple[bool, bool]]:
 
 
 def _faulty_from_third() -> Fraction:
-    """Out of 1,000 bulbs."""
-    faulty = Distribution({1: 500 // 100, 2: 2 * 300 // 100, 3: 6 * 200 // 100})
-    return faulty[3]
+    return Distribution.from_weights({1: 0.5 * 0.01, 2: 0.3 * 0.02, 3: 0.2 * 0.06})[3]
 
 
 def _ill_given_positive(
     base_rate: float | Fraction, detection: float, false_alarm: float
 ) -> Fraction:
-    ill = decimal_fraction(base_rate)
-    positives = Distribution(
-        {True: ill * decimal_fraction(detection), False: (1 - ill) * decimal_fraction(false_alarm)}
-    )
-    return positives[True]
+    ill, hit, alarm = (Fraction(str(rate)) for rate in (base_rate, detection, false_alarm))
+    return Distribution.from_weights({True: ill * hit, False: (1 - ill) * alarm})[True]
 
 
 def _tests() -> list[tuple[float, ...]]:
-    """Plain rates first, then extremes. A test that is never positive has no answer."""
+    """Plain rates first, then extremes. Conditioning needs P(positive) > 0."""
     every = sorted(product(_RATES, repeat=3), key=lambda rates: max(map(_RATES.index, rates)))
     return [(ill, hit, alarm) for ill, hit, alarm in every if ill * hit + (1 - ill) * alarm]
 
@@ -70,11 +68,33 @@ def _overlap(a: list[int], b: list[int]) -> int:
     return len(set(a) & set(b))
 
 
+def _draw_partition(ax: Axes) -> None:
+    ax.add_patch(Ellipse((3, 1.1), 5.2, 1.4, facecolor="#F3CB73", edgecolor="black"))
+    for case, (left, width, middle) in enumerate(
+        [(0, 2.2, 1.4), (2.2, 1.5, 2.95), (3.7, 2.3, 4.55)], 1
+    ):
+        ax.add_patch(Rectangle((left, 0), width, 2.6, fill=False, edgecolor="black"))
+        ax.text(left + width / 2, 2.25, f"$A_{case}$", ha="center", va="center", size=12)
+        ax.text(middle, 1.1, rf"$A_{case} \cap B$", ha="center", va="center", size=12)
+    ax.text(5.5, 0.5, "$B$", ha="center", va="center", size=12)
+    ax.set(xlim=(-0.05, 6.05), ylim=(-0.05, 2.65))
+    ax.set_axis_off()
+
+
+def _draw_screening(ax: Axes) -> None:
+    positive, negative = translated("positive"), translated("negative")
+    branches = {
+        translated("ill"): (0.01, {positive: 0.9, negative: 0.1}),
+        translated("healthy"): (0.99, {positive: 0.05, negative: 0.95}),
+    }
+    plots.tree(branches, highlight=lambda path: path[1] == positive, ax=ax)
+
+
 def _judge_base_rate(answer: Any) -> Feedback:
     base_rate = read_number(answer)
     if not 0 < base_rate < 1:
         return Feedback(
-            False, translated('Give a base rate above 0 and below 1, such as `0.25` or `"25%"`.')
+            False, translated("Give a base rate above 0 and below 1, such as `0.25` or `25%`.")
         )
     chance = _ill_given_positive(base_rate, 0.99, 0.01)
     found = translated("With this base rate, {chance} of the positive results are right.").format(
@@ -92,10 +112,16 @@ EXERCISES = (
         truth=_joker_given_straight,
         reveal="Few hands with a joker are straights, and yet most straights hold a joker. Both are true, and this lesson shows how.",
     ),
+    Picture(
+        name="condition-as-new-sample-space",
+        title="Given B, only the part of A that lies inside B counts",
+        alt="Two overlapping circles, A and B, in a rectangle. All of B is shaded, and the overlap is marked A ∩ B.",
+        draw=lambda ax: plots.venn("AB", lambda a, b: b, notes={"11": "A ∩ B"}, ax=ax),
+    ),
     Probability(
         name="nine-given-high-sum",
         truth=_nine_given_high_sum,
-        code="answer = 7 / 10",
+        typed="7/10",
         hints=(
             "List the outcomes whose digits add up to 15 or more. 69 and 96 are two of them.",
             "That list is the new whole. How many of its outcomes hold a 9?",
@@ -139,10 +165,17 @@ EXERCISES = (
             ),
         ),
     ),
+    Picture(
+        name="partition-cuts-an-event",
+        title="A partition cuts B into pieces whose probabilities add",
+        alt="A rectangle is cut into three columns, one for each case. A shaded oval, B, crosses them all, and has one piece in each.",
+        draw=_draw_partition,
+        height=2.6,
+    ),
     Probability(
         name="ace-from-some-deck",
         truth=lambda: _cards_on_the_table().probability(lambda card: card[1]),
-        code="answer = (1 / 4) * (26 / 52) + (3 / 4) * (4 / 52)",
+        typed="1/4 × 26/52 + 3/4 × 4/52",
         hints=(
             "There are two cases: you picked the trick deck, or an ordinary one.",
             "For each case, multiply its chance by the chance of an ace in that case. Then add.",
@@ -170,11 +203,7 @@ EXERCISES = (
     Probability(
         name="trick-deck-given-ace",
         truth=lambda: _cards_on_the_table().given(lambda card: card[1])[True, True],
-        code="""
-            trick_and_ace = (1 / 4) * (26 / 52)
-            ordinary_and_ace = (3 / 4) * (4 / 52)
-            answer = trick_and_ace / (trick_and_ace + ordinary_and_ace)
-        """,
+        typed="(1/4 × 26/52) / (1/4 × 26/52 + 3/4 × 4/52)",
         hints=(
             "You want P(trick deck | ace). The new whole is every way to draw an ace.",
             "Divide the chance of the trick deck and an ace together by your answer to the exercise before.",
@@ -206,6 +235,12 @@ EXERCISES = (
         question="You are picked at random and test positive. What is the chance that you are ill?",
         truth=lambda: _ill_given_positive(0.01, 0.9, 0.05),
         reveal="Most of the positive results are false alarms. If you guessed near 90%, you reversed the condition, as many people do.",
+    ),
+    Picture(
+        name="tree-of-a-screening-test",
+        title="Two paths end in a positive result, and the healthy one is likelier",
+        alt="A tree that forks into ill and healthy, then into positive and negative. Ill and positive has chance 0.009. Healthy and positive has chance 0.0495.",
+        draw=_draw_screening,
     ),
     Function(
         name="bayes-rule",
@@ -292,9 +327,10 @@ EXERCISES = (
         name="accurate-and-mostly-wrong",
         test=_judge_base_rate,
         code="answer = 1 / 1000",
+        typed="1/1000",
         hints=(
             "False alarms come from the healthy. When do they outnumber the true alarms?",
-            "Try ever rarer illnesses in `ill_if_positive`, with the rates 0.99 and 0.01.",
+            "Try ever rarer illnesses in Bayes' rule, with the likelihoods 0.99 and 0.01.",
         ),
         reasoning=(
             "At a base rate of 1%, true and false alarms are equally common, so any rarer illness will do. "
@@ -303,13 +339,13 @@ EXERCISES = (
         mistakes=(
             Mistake(0.5, "That is not less than half."),
             Mistake("1%", "That is not less than half."),
-            Mistake(0, 'Give a base rate above 0 and below 1, such as `0.25` or `"25%"`.'),
+            Mistake(0, "Give a base rate above 0 and below 1, such as `0.25` or `25%`."),
         ),
     ),
     Probability(
         name="faulty-bulb-third-factory",
         truth=_faulty_from_third,
-        code="answer = 0.2 * 0.06 / (0.5 * 0.01 + 0.3 * 0.02 + 0.2 * 0.06)",
+        typed="0.2 × 0.06 / (0.5 × 0.01 + 0.3 × 0.02 + 0.2 × 0.06)",
         hints=(
             "Picture 1,000 bulbs. How many faulty ones does each factory send?",
             "The faulty bulbs are the new whole. What share of them is the third factory's?",
@@ -343,13 +379,85 @@ EXERCISES = (
         mistakes=(
             Mistake(
                 "b",
-                "There are two possibilities, but they need not be equally likely. Count the matches in the whole town.",
+                "There are two cases, but they need not be equally likely. Count the matches in the whole town.",
             ),
             Mistake(
                 "c",
                 "That is the condition reversed. The 1 in 10,000 is a share of the innocent, not of those who match.",
             ),
             Mistake("d", "That is the base rate, from before the test."),
+        ),
+    ),
+    Steps(
+        name="evidence-works-both-ways",
+        lines={
+            "a": r"Dividing by \(P(A)\), which is above 0, gives \(P(A \cap B)/P(A) > P(B)\).",
+            "b": r"Both are made from the same overlap, so \(P(B \mid A) = P(A \mid B)\).",
+            "c": r"Therefore \(P(B \mid A) > P(B)\).",
+            "d": r"By the definition of \(P(A \mid B)\), the assumption says that \(P(A \cap B)/P(B) > P(A)\).",
+            "e": r"By the multiplication rule, \(P(A \cap B) = P(A)\,P(B)\).",
+            "f": r"By definition, \(P(B \mid A) = P(A \cap B)/P(A)\).",
+            "g": r"Multiplying by \(P(B)\), which is above 0, gives \(P(A \cap B) > P(A)\,P(B)\).",
+        },
+        needs={"d": "", "g": "d", "a": "g", "f": "", "c": "af"},
+        typed="d, g, a, f, c",
+        hints=(
+            "Start by writing the assumption without a conditional probability.",
+            "Aim for an inequality in which A and B play the same part. Then divide by the other probability.",
+        ),
+        reasoning=r"Both statements say that \(P(A \cap B) > P(A)\,P(B)\), which treats the two events alike. The direction of the change is the same both ways, though the two conditional probabilities may be far apart.",
+        mistakes=(
+            Mistake(
+                "b",
+                "That is the condition reversed. The same overlap is divided by two different wholes.",
+            ),
+            Mistake(
+                "e",
+                r"The rule has \(P(B \mid A)\) as its second factor, and that need not equal \(P(B)\).",
+            ),
+        ),
+    ),
+    Probability(
+        name="bluff-given-a-tell",
+        truth=lambda: Distribution.from_weights({True: 0.2 * 0.7, False: 0.8 * 0.1})[True],
+        typed="7 / (7 + 4)",
+        hints=(
+            "How many times as likely is the tap in a bluff as in another hand?",
+            "Multiply the prior odds by that ratio. Then turn the new odds into a probability.",
+        ),
+        reasoning="The likelihood ratio is 70/10 = 7, so the odds go from 1 to 4 up to 7 to 4. That is a probability of 7/11, about 64%.",
+        mistakes=(
+            Mistake(
+                0.7,
+                "Either you reversed the condition, or you read odds of 1 to 4 as a probability of 1/4. They mean 1/5.",
+            ),
+            Mistake(Fraction(7, 8), "You left out the prior odds, as if he bluffed half the time."),
+            Mistake(Fraction(1, 5), "That is the base rate, from before the news."),
+            Mistake(0.14, "That is the overlap alone. Divide it by the chance of a tap."),
+        ),
+    ),
+    Probability(
+        name="leak-given-two-sensors",
+        truth=lambda: Distribution.from_weights({True: 0.02 * 0.8**2, False: 0.98 * 0.1**2})[True],
+        typed="2 × 8 × 8 / (2 × 8 × 8 + 98)",
+        hints=(
+            "Find the prior odds of a leak, and the likelihood ratio of one sensor that rings.",
+            "Each sensor multiplies the odds by its ratio. Turn the odds into a probability only at the end.",
+        ),
+        reasoning="The prior odds are 2 to 98, and each sensor multiplies them by 80/10 = 8. That gives 128 to 98, a probability of 128/226, about 57%.",
+        mistakes=(
+            Mistake(
+                Fraction(16, 114),
+                "That is the posterior after one sensor. Use it as the prior for the other.",
+            ),
+            Mistake(Fraction(32, 130), "You added the two likelihood ratios. They multiply."),
+            Mistake(
+                0.64, "That is the condition reversed: the chance that both ring given a leak."
+            ),
+            Mistake(
+                Fraction(64, 65),
+                "You left out the prior odds, as if the pipe leaked on half of all days.",
+            ),
         ),
     ),
 )

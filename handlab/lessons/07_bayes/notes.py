@@ -31,11 +31,12 @@ NOTES = Notes(
         "Spread out the twelve face cards and put the rest away: that is what given means. "
         "Now spread out the four kings. The overlap is the same, but the whole has changed."
     ),
-    ask="Every king is a face card. Is every face card a king?",
+    ask="I draw one card. What is the chance of a king, given a face card? And of a face card, given a king?",
     misconceptions=(
         "“A given B is the same as B given A.” Ask each time: out of which hands?",
         "“The base rate does not matter.” Work with counts, out of a thousand cases.",
     ),
     question="The deck has two jokers. What share of the straights hold a joker?",
     reveal=_reveal,
+    bring=("A pack of cards",),
 )
