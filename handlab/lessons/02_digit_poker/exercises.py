@@ -4,11 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
-from itertools import combinations_with_replacement, permutations
+from functools import cache
+from itertools import combinations_with_replacement, permutations, product
 from math import comb, perm
 from typing import Any
 
-from handlab import Distribution, HandError, digits, percent
+from matplotlib.axes import Axes
+
+from handlab import Distribution, HandError, digits, percent, plots
 from handlab.course import (
     Choice,
     Count,
@@ -16,18 +19,18 @@ from handlab.course import (
     Feedback,
     Function,
     Mistake,
+    Picture,
     Prediction,
     Probability,
     every_hand,
     translated,
 )
-from handlab.course.exercises.functions import agrees
 from handlab.digits import Category, Value
-from handlab.digits.hand import SHAPES
-from handlab.digits.lookup import sorted_value
-from handlab.digits.value import CODES
 
 _HANDS = 10**5
+_FIRST_DIGITS = dict(zip(Category, (0, 1, 2, 3, 6, 4, 5), strict=True))
+_FIRST_DIGITS_BY_REPEATS = {(2,): 1, (2, 2): 2, (3,): 3, (3, 2): 6, (4,): 4, (5,): 4}
+_evaluate = cache(digits.evaluate)
 
 
 class DigitCode(Function):
@@ -49,15 +52,20 @@ class DigitCode(Function):
 
     def _likely_cause(self, hand: str, outcome: object) -> str | None:
         # A 0 is what any case not yet written gives, so it points to no mistake in particular.
-        if agrees(outcome, 0):
+        if not isinstance(outcome, int) or outcome == 0:
             return None
-        if hand.count("0") > 1 and any(agrees(outcome, code) for code in (10, 30, 40)):
+        if hand.count("0") > 1 and outcome in (10, 30, 40):
             return _ZEROS
-        return next((m.message for m in self.mistakes if agrees(outcome, m.answer(hand))), None)
+        return next((m.message for m in self.mistakes if outcome == m.answer(hand)), None)
+
+
+def _value(hand: str) -> Value:
+    """Order never changes a code, so each set of five digits is scored only once."""
+    return _evaluate("".join(sorted(hand)))
 
 
 def _code(hand: str) -> int:
-    return sorted_value(hand).code
+    return _value(hand).code
 
 
 def _joined(*parts: object) -> int:
@@ -83,7 +91,7 @@ def _zeros_counted(hand: str) -> int:
     if not repeats:
         return _zero_in_a_straight(hand)
     shape, height = zip(*repeats, strict=True)
-    return _joined(CODES[SHAPES[shape]], *height)
+    return _joined(_FIRST_DIGITS_BY_REPEATS[shape], *height)
 
 
 def _straight_by_its_ends(hand: str) -> int:
@@ -110,7 +118,7 @@ def _judge_upset(answer: Any) -> Feedback:
             )
         case _:
             raise HandError(
-                translated('Give two hands, each in quotes, in the form `["30202", "15379"]`.')
+                translated("Give two hands with a space between them, as in `30202 15379`.")
             )
     if big.strength < small.strength:
         words = translated(
@@ -157,6 +165,29 @@ def _shown(x: Fraction | float) -> str:
     return digits.evaluate(int(x % 1 * _HANDS)).coded
 
 
+def _choices_tree(ax: Axes) -> None:
+    for row, (first, second) in enumerate(permutations("123", 2)):
+        middle = row // 2 * 2 + 0.5
+        if row % 2 == 0:
+            ax.plot([0, 0.9], [2.5, middle], color="#2a86c7")
+            ax.text(1, middle, first, ha="center", va="center")
+        ax.plot([1.1, 1.9], [middle, row], color="#2a86c7")
+        ax.text(2, row, second, ha="center", va="center")
+        ax.text(2.7, row, first + second, ha="center", va="center", weight="bold")
+    headings = translated("first digit"), translated("second digit"), translated("result")
+    for x, heading in zip((1, 2, 2.7), headings, strict=True):
+        ax.text(x, -0.9, heading, ha="center", va="center")
+    ax.set(xlim=(-0.1, 3.1), ylim=(5.5, -1.4))
+    ax.set_axis_off()
+
+
+def _two_dice(ax: Axes) -> None:
+    for red, blue in product(range(1, 7), repeat=2):
+        shaded = {"boxstyle": "round", "fc": "#e69f0090", "ec": "none"} if red + blue == 8 else None
+        ax.text(blue, red, f"({red}, {blue})", ha="center", va="center", bbox=shaded)
+    ax.set(xlim=(0.5, 6.5), ylim=(6.6, 0.4), xticks=range(1, 7), yticks=range(1, 7))
+
+
 _FLOATS = "A float has crept in and lost a digit. Make the seed and the constant a `Fraction` of text, in quotes."
 _ZEROS = "You count zeros. Only the digits 1 to 9 make combinations."
 _ONE_PAIR = "You keep only one pair. Look at every digit before you decide."
@@ -164,6 +195,26 @@ _FRONT_ZEROS = "The zeros at the front are part of the hand. `zfill(5)` puts the
 _ROUNDED = "You round the fifth decimal. The game cuts: it drops whatever comes after."
 
 EXERCISES = (
+    Picture(
+        name="tree-of-two-digits",
+        title="Three branches, each with two more, make 3 × 2 results",
+        alt="A tree whose first branches are 1, 2 and 3. Each splits into the two other digits, which gives 12, 13, 21, 23, 31 and 32.",
+        draw=_choices_tree,
+    ),
+    Picture(
+        name="grid-of-two-dice",
+        title="A sum of 8 is 5 of the 36 outcomes",
+        alt="The 36 rolls of two dice in a grid. Five are shaded, on a diagonal from (2, 6) to (6, 2).",
+        xlabel="blue die",
+        ylabel="red die",
+        draw=_two_dice,
+    ),
+    Picture(
+        name="outside-of-an-event",
+        title="The complement of A is everything outside A",
+        alt="A rectangle stands for the sample space, and a circle in it for A. All but the circle is shaded.",
+        draw=lambda ax: plots.venn("A", lambda a: not a, notes={"0": "Aᶜ"}, ax=ax),
+    ),
     Prediction(
         name="pair-or-nothing",
         question="Draw five digits at random. Which comes up more often: nothing, or just a pair?",
@@ -178,7 +229,7 @@ EXERCISES = (
     Count(
         name="code-by-hand",
         truth=lambda: _code("27272"),
-        code="answer = 627",
+        typed="627",
         hints=(
             "Count each digit. Which line of the table uses all five?",
             "Write that line's first digit, then the height in the order that the line gives.",
@@ -217,7 +268,7 @@ EXERCISES = (
     Probability(
         name="top-straight",
         truth=lambda: Fraction(len(set(permutations("56789"))), _HANDS),
-        code="answer = 5 * 4 * 3 * 2 * 1 / 10**5",
+        typed="5 × 4 × 3 × 2 × 1 / 10^5",
         hints=(
             "Fill the places from left to right. How many digits will do for the first place?",
             "Each place uses up one of the five digits. Multiply the choices, then divide by all the outcomes.",
@@ -247,7 +298,7 @@ EXERCISES = (
     Probability(
         name="some-zero",
         truth=lambda: digits.all_hands().probability(lambda hand: "0" in hand),
-        code="answer = 1 - 9**5 / 10**5",
+        typed="1 - 9^5 / 10^5",
         hints=(
             "What is the complement of holding at least one zero?",
             "With no zero allowed, how many choices does each place have? Digits may repeat.",
@@ -277,6 +328,7 @@ EXERCISES = (
         name="bigger-loses",
         test=_judge_upset,
         code='answer = ["01414", "99019"]',
+        typed="01414 99019",
         hints=(
             "Read down the examples in the table of combinations. Do the numbers keep rising?",
             "Some codes have three digits and others only two.",
@@ -384,15 +436,15 @@ EXERCISES = (
                 "You let zero into a straight. The lowest runs from 1 to 5.",
             ),
             Mistake(
-                lambda hand: CODES[sorted_value(hand).category],
+                lambda hand: _FIRST_DIGITS[_value(hand).category],
                 "You give the combination alone. Its height must follow.",
             ),
             Mistake(
-                lambda hand: CODES[sorted_value(hand).category] + sum(sorted_value(hand).height),
+                lambda hand: _FIRST_DIGITS[_value(hand).category] + sum(_value(hand).height),
                 "You add the height to the code. Write them side by side instead.",
             ),
             Mistake(
-                lambda hand: _joined(sorted_value(hand).category.value, *sorted_value(hand).height),
+                lambda hand: _joined(_value(hand).category.value, *_value(hand).height),
                 "You number the combinations in order of strength. The codes go 1, 2, 3, 6, 4, 5.",
             ),
             Mistake(
@@ -518,7 +570,7 @@ EXERCISES = (
     Probability(
         name="power-cuts-on-one-day",
         truth=lambda: Distribution(range(7)).repeat(5).probability(lambda days: len(set(days)) < 5),
-        code="answer = 1 - 7 * 6 * 5 * 4 * 3 / 7**5",
+        typed="1 - 7 × 6 × 5 × 4 × 3 / 7^5",
         hints=(
             "The cuts are the people in the lift, and the days are the floors. What is the complement?",
             "Count the ways to give the five cuts five different days, and divide by all the ways to give each a day.",
@@ -546,7 +598,7 @@ EXERCISES = (
     Count(
         name="passwords-with-a-digit",
         truth=sum(comb(4, used) * 10**used * 26 ** (4 - used) for used in range(1, 5)),
-        code="answer = 36**4 - 26**4",
+        typed="36^4 - 26^4",
         hints=(
             "Which passwords does the website refuse?",
             "Count all the passwords, then those made of letters alone.",

@@ -7,8 +7,18 @@ from handlab.course import Notes, translated
 
 
 def _reveal(ax: Axes) -> str:
-    plots.digit_odds(highlight=digits.Category.PAIR, ax=ax)
     odds = digits.odds()
+    names = {
+        digits.Category.NOTHING: translated("nothing"),
+        digits.Category.PAIR: translated("a pair"),
+    }
+    plots.distribution(
+        odds.map(lambda category: names.get(category, translated("anything better"))),
+        title=translated("A pair is commoner than nothing"),
+        xlabel=translated("combination"),
+        highlight=names[digits.Category.PAIR],
+        ax=ax,
+    )
     return translated("A pair: {pair}, against {nothing} for nothing.").format(
         pair=percent(odds[digits.Category.PAIR]), nothing=percent(odds[digits.Category.NOTHING])
     )
@@ -19,7 +29,7 @@ NOTES = Notes(
         "Every hand from 00000 to 99999 is as likely as any other, so a probability is a "
         "count. Ask for a show of hands on the commonest result in their own twenty deals."
     ),
-    ask="Why is it easier to count the hands with no repeat than those with one?",
+    ask="How would you count the hands in which some digit repeats?",
     misconceptions=(
         "“Each combination is equally likely.” Only the five-digit outcomes are.",
         "“77777 is rarer than 38152.” Each is one outcome; the kind of hand is what is rare.",
@@ -28,4 +38,5 @@ NOTES = Notes(
     ),
     question="Five random digits. Which is commoner: a pair, or nothing at all?",
     reveal=_reveal,
+    bring=("Two dice of different colours",),
 )
