@@ -73,7 +73,7 @@ class DigitPoker(StatefulWidget[Game]):
             row(self._wheels(), self.pane(_display)),
             self.pane(_describe, announce=True),
             self.plot(
-                lambda game, ax: plots.digit_odds(highlight=game.value.category, ax=ax),
+                _plot_odds,
                 left=0.22,
                 depends_on=lambda game: game.value.category,
             ),
@@ -111,6 +111,20 @@ class DigitPoker(StatefulWidget[Game]):
     def summary(self, state: Game) -> str:
         value = state.value
         return f"{value} · {value.category}\n{value.explain()}\n{_odds_of(value.category)}"
+
+
+def _plot_odds(game: Game, ax: Axes) -> Axes:
+    """The rarest combinations show only when held, since lesson 04 asks which of them is rarer."""
+    held, odds = game.value.category, digits.odds()
+    return plots.bars(
+        {each: odds[each] for each in odds if each < Category.FULL_HOUSE or each is held},
+        title=_("A pair is commoner than nothing"),
+        xlabel=_("combination"),
+        ylabel=_("chance"),
+        highlight=held,
+        horizontal=True,
+        ax=ax,
+    )
 
 
 def _first_draw(seed: Fraction) -> Game:
