@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, partial
-from itertools import pairwise
+from itertools import combinations, pairwise
 from math import comb
 from typing import Any
 
-from handlab import percent, straights
-from handlab.cards.shapes import sets_in_a_run
+from matplotlib.axes import Axes
+from matplotlib.patches import Ellipse, Rectangle
+
+from handlab import percent, plots, straights
 from handlab.course import (
     Choice,
     Count,
@@ -16,6 +18,7 @@ from handlab.course import (
     Feedback,
     Function,
     Mistake,
+    Picture,
     Prediction,
     Probability,
     every_hand,
@@ -23,7 +26,6 @@ from handlab.course import (
     read_hand,
     translated,
 )
-from handlab.straights.hand import count_gaps
 
 _Answer = Callable[[list[int]], bool]
 _Enough = Callable[[list[int], int], bool]
@@ -131,7 +133,10 @@ _STRAIGHT_MISTAKES = (
     ),
     *_ways_to(
         "You treat a joker as a card of value 0, just below the ace. It has no place of its own on the rail.",
-        lambda values: _distinct(_real(values)) and count_gaps(sorted(values)) <= values.count(0),
+        lambda values: (
+            _distinct(_real(values))
+            and _enough_for_real_gaps(_steps(sorted(values)), values.count(0))
+        ),
         lambda values: _distinct(_real(values)) and max(values) - min(values) <= 4,
     ),
     *_ways_to(
@@ -195,6 +200,22 @@ def _judge_shortcut(answer: Any) -> Feedback:
     return Feedback(False, verdict, tiles=tiles)
 
 
+def _value_sets(size: int) -> int:
+    """How many sets of so many values jokers can complete to a straight."""
+    return sum(values[-1] - values[0] <= 4 for values in combinations(range(1, 14), size))
+
+
+def _partition(ax: Axes) -> None:
+    ax.add_patch(Ellipse((3, 1.25), 5.2, 1.5, fc="#e69f00", alpha=0.55))
+    for place, case in enumerate(("B₁", "B₂", "B₃")):
+        ax.add_patch(Rectangle((2 * place, 0), 2, 3, fill=False, ec="#2a86c7", lw=1.6))
+        ax.text(2 * place + 1, 2.6, case, ha="center", va="center", weight="bold")
+        ax.text(1.3 + 1.7 * place, 1.25, f"A ∩ {case}", ha="center", va="center")
+    ax.text(6.1, 2.8, "Ω", va="center")
+    ax.set(xlim=(-0.1, 6.4), ylim=(-0.1, 3.1))
+    ax.set_axis_off()
+
+
 def _gain() -> Fraction:
     return straights.odds(jokers=2)[True] / straights.odds(jokers=0)[True]
 
@@ -202,6 +223,23 @@ def _gain() -> Fraction:
 _GAINS_OFFERED = (1.04, 1.5, 3, 10)
 
 EXERCISES = (
+    Picture(
+        name="event-cut-by-cases",
+        title="A partition cuts the shaded event A into disjoint pieces",
+        alt="The sample space is cut into three strips, B₁, B₂ and B₃. An oval, A, lies across them and has one piece in each.",
+        draw=_partition,
+    ),
+    Picture(
+        name="hearts-and-kings-overlap",
+        title="Adding 13 hearts and 4 kings counts one card twice",
+        alt="Two overlapping circles are shaded. 12 cards are only hearts, 3 are only kings, 1 is both, and 36 lie outside.",
+        draw=lambda ax: plots.venn(
+            (translated("hearts"), translated("kings")),
+            lambda heart, king: heart or king,
+            notes={"10": 12, "11": 1, "01": 3, "00": 36},
+            ax=ax,
+        ),
+    ),
     Prediction(
         name="two-jokers-gain",
         question="Shuffle two jokers into a deck of 52 cards and deal five. How much likelier does a straight become?",
@@ -222,7 +260,7 @@ EXERCISES = (
     Count(
         name="gaps-by-hand",
         truth=lambda: straights.evaluate([11, 3, 0, 8, 7]).gaps,
-        code="answer = (7 - 3 - 1) + (8 - 7 - 1) + (11 - 8 - 1)",
+        typed="(7 - 3 - 1) + (8 - 7 - 1) + (11 - 8 - 1)",
         hints=(
             "Set the joker aside and sort the rest. A jack is 11.",
             "Write down every value between the lowest real card and the highest, and cross out those that you hold.",
@@ -272,9 +310,33 @@ EXERCISES = (
         mistakes=_STRAIGHT_MISTAKES,
     ),
     Count(
+        name="fifth-card-for-a-straight",
+        twin_of="joker-straight",
+        truth=lambda: sum(_is_straight([5, 8, 0, 0, value]) for value in range(1, 14)),
+        typed="4",
+        hints=(
+            "Try each value from 1 to 13. Put it in order with the 5 and the 8, and look for a duplicate.",
+            "If there is none, add up all the gaps. Two jokers can fill two at most.",
+        ),
+        reasoning="A 6 or a 7 leaves one gap, and a 4 or a 9 leaves two. A 5 or an 8 is a duplicate, and every other value leaves three gaps or more. So 4 values make a straight.",
+        mistakes=(
+            Mistake(
+                2, "The card may lie between the 5 and the 8, or outside them. Did you try both?"
+            ),
+            Mistake(
+                6,
+                "Check for duplicates, and count the gaps again for your lowest and highest values.",
+            ),
+            Mistake(
+                8,
+                "You reuse the same jokers for each gap. A joker fills one place and is then spent, so add the gaps up.",
+            ),
+        ),
+    ),
+    Count(
         name="three-values-that-fit",
-        truth=lambda: sets_in_a_run(3, ace_high=False),
-        code="answer = 9 * comb(4, 2) + comb(3, 2) + comb(2, 2)",
+        truth=lambda: _value_sets(3),
+        typed="9 × C(4, 2) + C(3, 2) + C(2, 2)",
         hints=(
             "Split by the lowest value. If it is a 3, the other two come from 4, 5, 6 and 7. In how many ways?",
             "That works for every lowest value from the ace to the 9. A 10 has only three values above it, and a jack only two.",
@@ -343,17 +405,14 @@ EXERCISES = (
     Probability(
         name="at-least-one-joker",
         truth=lambda: straights.cases(jokers=2).probability(lambda case: case[0] > 0),
-        code="""
-            one, two = 2 * comb(52, 4), comb(52, 3)
-            answer = (one + two) / comb(54, 5)
-        """,
+        typed="(2 × C(52, 4) + C(52, 3)) / C(54, 5)",
         hints=(
             "Split into exactly one joker and exactly two. Or count the hands with none, and take the complement.",
-            "With exactly one: choose which joker, then four of the 52 real cards. All the hands number `comb(54, 5)`.",
+            r"With exactly one: choose which joker, then four of the 52 real cards. There are \(\binom{54}{5}\) hands in all.",
         ),
         reasoning=(
             "There are 541,450 hands with exactly one joker and 22,100 with both, out of 3,162,510: about 17.8%. "
-            "The complement agrees: `1 - comb(52, 5) / comb(54, 5)`."
+            r"The complement agrees: \(1 - \binom{52}{5} / \binom{54}{5}\)."
         ),
         mistakes=(
             Mistake(
@@ -383,7 +442,8 @@ EXERCISES = (
     Example(
         name="fool-the-shortcut",
         test=_judge_shortcut,
-        code="answer = [5, 5, 6, 7, 0]",
+        code='answer = "5 5 6 7 0"',
+        typed="5 5 6 7 0",
         hints=(
             "The shortcut never misses a true straight. Look for a hand that it accepts too easily.",
             "There are two ways to fail to be a straight. The shortcut looks for only one of them.",
@@ -413,7 +473,7 @@ EXERCISES = (
                 return len(set(found))
         """,
         cases=lambda: range(1, 6),
-        truth=partial(sets_in_a_run, ace_high=False),
+        truth=_value_sets,
         tried="Right for all {count} sizes, from one real card to five.",
         hints=(
             "Print `found` for a size of 4, and look for `(3, 4, 5, 6)`.",
@@ -437,7 +497,7 @@ EXERCISES = (
     Probability(
         name="bolts-from-three-suppliers",
         truth=Fraction(10 + 15 + 20, 1000),
-        code="answer = 0.5 * 0.02 + 0.3 * 0.05 + 0.2 * 0.10",
+        typed="0.5 × 0.02 + 0.3 × 0.05 + 0.2 × 0.10",
         hints=(
             "Split by supplier. What is the chance that the bolt comes from each?",
             "Multiply each supplier's share of faulty bolts by that chance, then add. Or count the faulty bolts.",
@@ -455,7 +515,7 @@ EXERCISES = (
     Count(
         name="invoices-checked",
         truth=sum(invoice % 4 == 0 or invoice % 6 == 0 for invoice in range(1, 201)),
-        code="answer = 200 // 4 + 200 // 6 - 200 // 12",
+        typed="50 + 33 - 16",
         hints=(
             "Count each auditor's invoices. Is any invoice in both counts?",
             "Find the first invoice that both check. The others are its multiples.",

@@ -21,7 +21,7 @@ NOTES = Notes(
         "Lay five cards in order with spaces for the gaps, and drop jokers into them. To "
         "count, sort the hands into heaps by their jokers: each hand is in one heap only."
     ),
-    ask="Why may we add the counts of the heaps?",
+    ask="When does adding the counts of some heaps give the right total?",
     misconceptions=(
         "“One joker can serve in two gaps.” Have them place the card itself.",
         "“Two jokers are a repeated value.” Only equal real cards rule out a straight.",
@@ -30,4 +30,5 @@ NOTES = Notes(
     ),
     question="Add two jokers to the deck. How many times likelier does a straight become?",
     reveal=_reveal,
+    bring=("A pack of cards with its two jokers, for each group",),
 )
