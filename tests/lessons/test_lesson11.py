@@ -2,6 +2,7 @@ import pytest
 from scipy.stats import chisquare
 
 from handlab.course import exercise
+from handlab.digits.digit_groups import frequency_test, shuffled_groups
 
 
 def test_chi_square_agrees_with_scipy():
@@ -34,3 +35,36 @@ def test_the_absences_pass_by_scipy():
     test = chisquare([28, 16, 14, 17, 25])
     assert exercise("weekday-absences").check(float(test.statistic)).passed
     assert test.pvalue > 0.05 and exercise("absences-verdict").check("a").passed
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "9 × 01234; 15 × 00123; 6 × 00112",
+        "01234*9 + 00123*15 + 00112*6",
+        "9x01234, 15x00123\n6x00112",
+        "01234 " * 9 + "00123 " * 15 + "00112 " * 6,
+        ["01234"] * 9 + ["00123"] * 15 + ["00112"] * 6,
+    ],
+)
+def test_groups_are_read_with_their_repeats(answer):
+    assert exercise("fool-the-poker-test").check(answer).passed
+
+
+@pytest.mark.parametrize(
+    "answer", ["30 × 0123", "30 × 012340", "5 × 01234 × 6", "9999 × 01234; " * 11]
+)
+def test_groups_that_cannot_be_read_are_shown_the_form(answer):
+    assert "3 × 01234; 2 × 00000" in exercise("fool-the-poker-test").check(answer).message
+
+
+def test_the_wheel_by_scipy():
+    statistic = chisquare([24, 21, 15], [30, 20, 10]).statistic
+    assert exercise("chi-square-by-hand").check(float(statistic)).passed
+
+
+def test_a_reshuffled_pack_has_even_digits_and_no_repeat():
+    """The answer to the widget's first question."""
+    groups = shuffled_groups(1000, 73519)
+    assert all(len(set(group)) == 5 for group in groups)
+    assert frequency_test(groups).chi_square == 0
