@@ -1,10 +1,12 @@
 """Sums and the bell curve."""
 
 from fractions import Fraction
-from itertools import count, product
+from itertools import accumulate, count, product
 from math import ceil, erf, sqrt
 from statistics import NormalDist
 from typing import Any
+
+from matplotlib.axes import Axes
 
 from handlab import Distribution, HandError, binomial, percent
 from handlab.course import (
@@ -13,11 +15,14 @@ from handlab.course import (
     Feedback,
     Function,
     Mistake,
+    Picture,
     Prediction,
     Probability,
     number,
     translated,
 )
+
+_INK, _PALE, _ORANGE = "#222223", "#BFDDF0", "#E69F00"
 
 
 def _phi(z: float) -> float:
@@ -40,7 +45,7 @@ def _poll_size(margin: float, confidence: float) -> int:
 
 def _law_of(answer: Any) -> Distribution[int]:
     if not (isinstance(answer, list | tuple) and {type(value) for value in answer} == {int}):
-        raise HandError(translated("Give a list of whole numbers, such as `[0, 0, 3]`."))
+        raise HandError(translated("Give a list of whole numbers, such as `0; 0; 3`."))
     return Distribution(list(answer))
 
 
@@ -72,6 +77,46 @@ def _judge_worst_law(answer: Any) -> Feedback:
     return Feedback(False, f"{said} {advice}")
 
 
+def _draw_markov(ax: Axes) -> None:
+    ax.plot([0, 2.2], [0, 2.2], label="$X$")
+    ax.plot([0, 1, 1, 2.2], [0, 0, 1, 1], linestyle="--", linewidth=2.5, label="$Y$")
+    ax.set_xticks([0, 1], ["0", "$a$"])
+    ax.set_yticks([0, 1], ["0", "$a$"])
+    ax.legend(loc="upper left")
+
+
+def _draw_phi(ax: Axes) -> None:
+    zs = [step / 50 for step in range(-175, 176)]
+    left = [z for z in zs if z <= 0.8]
+    ax.plot(zs, list(map(NormalDist().pdf, zs)))
+    ax.fill_between(left, list(map(NormalDist().pdf, left)), color=_PALE)
+    ax.vlines(0.8, 0, NormalDist().pdf(0.8), color=_INK, linewidth=1)
+    ax.text(-0.2, 0.14, "Φ(z)", ha="center", fontsize=13)
+    ax.annotate("1 − Φ(z)", (1.3, 0.06), (2.1, 0.2), arrowprops={"arrowstyle": "->"})
+    ax.set_xticks([-3, -2, -1, 0, 0.8, 2, 3], ["−3", "−2", "−1", "0", "$z$", "2", "3"])
+    ax.set_ylim(0, 0.43)
+
+
+def _draw_whole_bars(ax: Axes) -> None:
+    five = Distribution(range(10)).sum_of(5)
+    for totals, colour, hatch in ((range(24, 30), _PALE, ""), (range(30, 41), _ORANGE, "//")):
+        heights = [float(five[total]) for total in totals]
+        ax.bar(totals, heights, width=1, color=colour, edgecolor="white", hatch=hatch)
+    xs = [step / 10 for step in range(235, 406)]
+    ax.plot(xs, list(map(NormalDist(22.5, five.sd()).pdf, xs)), color=_INK)
+    ax.axvline(29.5, color=_INK, linestyle="--", linewidth=1)
+    ax.text(29.7, 0.055, number(29.5, 1))
+    ax.set(xlim=(23.5, 40.5), xticks=range(24, 41, 2))
+
+
+def _draw_runs(ax: Axes) -> None:
+    for seed in range(1, 6):
+        totals = accumulate(Distribution(range(10)).sample(2000, seed=seed))
+        ax.plot(range(1, 2001), [total / n for n, total in enumerate(totals, 1)], linewidth=1)
+    ax.axhline(4.5, color=_INK, linestyle="--", linewidth=1)
+    ax.set(xlim=(0, 2000), ylim=(3.5, 5.5))
+
+
 EXERCISES = (
     Prediction(
         name="five-digits-in-the-middle",
@@ -85,7 +130,7 @@ EXERCISES = (
     Probability(
         name="markov-waiting-room",
         truth=lambda: max(Fraction(n, 100) for n in range(101) if 60 * n <= 12 * 100),
-        code="answer = 12 / 60",
+        typed="12/60",
         hints=(
             "A wait is never negative, so Markov applies.",
             "Imagine that every patient waits either 60 minutes or not at all.",
@@ -100,7 +145,7 @@ EXERCISES = (
     Probability(
         name="chebyshev-bottles",
         truth=1 - Fraction(4**2, 10**2),
-        code="k = 10 / 4\nanswer = 1 - 1 / k**2",
+        typed="1 - 4^2/10^2",
         hints=(
             "How many standard deviations is 10 ml?",
             "Chebyshev limits the chance of being that far away or further. You want the rest.",
@@ -117,7 +162,8 @@ EXERCISES = (
     Probability(
         name="seeds-by-the-bell",
         truth=1 - _phi(1.5 / 3),
-        code="answer = 1 - NormalDist(90, sqrt(100 * 0.9 * 0.1)).cdf(91.5)",
+        typed="1 - Φ((91.5 - 90)/3)",
+        margin=0.0025,
         hints=(
             "Find the mean and the variance of the count, then its standard deviation.",
             "You want the whole bar for 92. Where does it begin?",
@@ -129,6 +175,27 @@ EXERCISES = (
             Mistake(1 - _phi(2.5 / 3), "Your half step goes the wrong way, and leaves out a bar."),
             Mistake(1 - _phi(1.5 / 9), "You divided by the variance. Take its square root first."),
             Mistake(_phi(1.5 / 3), "That is the area to the left. You want the other side."),
+        ),
+    ),
+    Probability(
+        name="sample-mean-of-coffee",
+        truth=_phi(-2 / 1.5),
+        typed="Φ((248 - 250)/(9/√36))",
+        margin=0.0015,
+        hints=(
+            "Find the standard deviation of the sample mean. It is smaller than that of one bag.",
+            "The z-score is negative. By symmetry, its left tail is the right tail of its opposite.",
+        ),
+        reasoning="The sample mean has mean 250 and standard deviation 9/√36 = 1.5. So z = −2/1.5, about −1.33, and Φ(z) is about 9.1%.",
+        mistakes=(
+            Mistake(
+                _phi(-2 / 9), "You used the standard deviation of one bag. An average varies less."
+            ),
+            Mistake(_phi(2 / 1.5), "That is the area to the right. You want the other side."),
+            Mistake(_phi(-2 / 2.25), "You divided by the variance. Take its square root first."),
+            Mistake(
+                _phi(-2.5 / 1.5), "A weight has no steps, so it needs no continuity correction."
+            ),
         ),
     ),
     Function(
@@ -235,22 +302,58 @@ EXERCISES = (
         name="markov-needs-no-debts",
         test=_judge_debts,
         code="answer = [10, -8]",
+        typed="10; -8",
         hints=(
             "Which condition of Markov's inequality has your friend left out?",
             "Two numbers are enough. Make one of them 10.",
         ),
-        reasoning="A negative value can pay for a large one. `[10, -8]` has mean 1, and reaches 10 half the time.",
+        reasoning="A negative value can pay for a large one. The list of 10 and −8 has mean 1, and reaches 10 half the time.",
         mistakes=(Mistake([10] + [0] * 9, "is 1/10"), Mistake([10, 0], "The mean is 5")),
     ),
     Example(
         name="chebyshev-at-its-limit",
         test=_judge_worst_law,
-        code="answer = [-1, 1] + [0] * 16",
+        code=f"answer = {[-1, 1] + [0] * 16}",
+        typed="-1; 1" + "; 0" * 16,
         hints=(
             "Waste no variance: put every number either at the mean or exactly three standard deviations away.",
             "Take one −1, one 1 and some zeros. How long must the list be?",
         ),
         reasoning="With −1, 1 and sixteen zeros, the variance is 2/18 = 1/9. The standard deviation is 1/3, so both ends are exactly three away, and they have chance 1/9.",
         mistakes=(Mistake([5, 5], "never vary"), Mistake([0] * 8 + [1], "from the mean is 0")),
+    ),
+    Picture(
+        name="markov-step-under-line",
+        title="Y is never above X, so its mean cannot be larger",
+        alt="A rising line for X, and a step for Y that jumps from 0 to a where X reaches a. The step never rises above the line.",
+        xlabel="value of X",
+        ylabel="value",
+        height=2.4,
+        draw=_draw_markov,
+    ),
+    Picture(
+        name="area-called-phi",
+        title="Φ(z) is the area to the left of z",
+        alt="The standard normal curve, symmetric about 0. The area to the left of a point z is shaded, and the rest is 1 − Φ(z).",
+        xlabel="standard deviations from the mean",
+        ylabel="height of the curve",
+        height=2.6,
+        draw=_draw_phi,
+    ),
+    Picture(
+        name="whole-bars-under-the-bell",
+        title="The bars for 30 or more begin at 29.5",
+        alt="Bars for the sums from 24 to 40, with the normal curve running through their tops. Those from 30 on are hatched, and a line marks their left edge.",
+        xlabel="sum of five digits",
+        ylabel="chance",
+        draw=_draw_whole_bars,
+    ),
+    Picture(
+        name="runs-of-sample-means",
+        title="Each run of digits settles on 4.5",
+        alt="The sample means of five runs of 2,000 random digits. They swing widely at first, and then all stay close to 4.5.",
+        xlabel="digits drawn",
+        ylabel="sample mean",
+        draw=_draw_runs,
     ),
 )
