@@ -1,7 +1,7 @@
 """The counts of lesson 04 against listing, and answers written the way beginners write them."""
 
 from fractions import Fraction
-from itertools import pairwise, permutations
+from itertools import combinations_with_replacement, pairwise, permutations
 from math import factorial
 
 import pytest
@@ -31,7 +31,14 @@ def test_order_counted_twice_is_named():
 
 @pytest.mark.parametrize(
     ("answer", "passes"),
-    [("50.7%", True), (0.51, True), (0.5, False), ("50.1%", False), (Fraction(1, 2), False)],
+    [
+        ("50.7%", True),
+        (0.507, True),
+        (0.51, False),
+        (0.5, False),
+        ("50.1%", False),
+        (Fraction(1, 2), False),
+    ],
 )
 def test_a_rounding_passes_and_its_neighbour_high_card_does_not(answer, passes):
     assert exercise("five-different-ranks").check(answer).passed is passes
@@ -87,3 +94,16 @@ def test_the_teacher_builds_each_pairing_six_times():
         for order in permutations(range(6))
     }
     assert 6 * len(pairings) == 90 and exercise("three-pairs-of-partners").check("a").passed
+
+
+@pytest.mark.parametrize(
+    ("name", "answer"),
+    [
+        ("from-lists-to-sets", len({frozenset(each) for each in permutations(range(11), 4)})),
+        ("words-of-a-short-strand", factorial(10) // (24 * 6 * 2)),
+        ("digit-hands-in-any-order", len(list(combinations_with_replacement(range(10), 5)))),
+        ("two-toppings-or-more", "(2^n - 1) - C(n, 1)"),
+    ],
+)
+def test_the_further_counts_by_another_recipe(name, answer):
+    assert exercise(name).check(answer).passed

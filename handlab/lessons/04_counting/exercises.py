@@ -3,20 +3,22 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, permutations
 from math import comb, factorial, perm, prod
 from typing import Any
 
+from matplotlib.axes import Axes
+
 from handlab import HandError, digits, poker
-from handlab.cards.reading import require_five
-from handlab.cards.shapes import orders, shape_of
 from handlab.course import (
     Choice,
     Count,
     Example,
     Feedback,
+    Formula,
     Function,
     Mistake,
+    Picture,
     Prediction,
     Probability,
     every_hand,
@@ -34,7 +36,9 @@ def _digit_hands(category: digits.Category) -> int:
 
 
 def _judge_intruder(answer: Any) -> Feedback:
-    require_five(cards := read_hand(answer, poker))
+    cards = read_hand(answer, poker)
+    if len(cards) != 5:
+        raise HandError(translated("Give a hand of exactly five cards."))
     value = poker.evaluate(cards)
     if value.jokers_as:
         raise HandError(translated("This deck has no jokers. Use five real cards."))
@@ -55,7 +59,7 @@ def _judge_intruder(answer: Any) -> Feedback:
 
 @cache
 def _orders_of_sorted(hand: str) -> int:
-    return orders(shape_of(hand))
+    return len(set(permutations(hand)))
 
 
 def _dividing_by(divisor: Callable[[int], int]) -> Callable[[str], int]:
@@ -72,7 +76,71 @@ def _routes_past_the_bakery() -> int:
     return sum(north[1] < 6 <= north[2] for north in combinations(range(12), 5))
 
 
+def _draw_tree(ax: Axes) -> None:
+    """Each node stands level with the middle of the orders that begin with it."""
+    orders = ["".join(order) for order in permutations("123")]
+
+    def height(start: str) -> float:
+        rows = [row for row, order in enumerate(orders) if order.startswith(start)]
+        return -sum(rows) / len(rows)
+
+    for start in sorted({order[:length] for order in orders for length in (1, 2, 3)}):
+        stage = len(start)
+        left = stage - 0.9 if stage > 1 else 0.2
+        ax.plot([left, stage - 0.1], [height(start[:-1]), height(start)], color="C0")
+        ax.text(stage, height(start), start[-1], ha="center", va="center", size=12)
+    for order in orders:
+        ax.text(3.7, height(order), order, ha="center", va="center", size=12, weight="bold")
+    heads = translated("3 options"), translated("2 options"), translated("1 option")
+    for place, head in zip((1, 2, 3, 3.7), (*heads, translated("6 orders")), strict=True):
+        ax.text(place, 0.9, head, ha="center", va="center")
+    ax.set(xlim=(0, 4.1), ylim=(-5.5, 1.4))
+    ax.set_axis_off()
+
+
+def _draw_triangle(ax: Axes) -> None:
+    for n in range(7):
+        ax.text(-4.2, -n, f"n = {n}", va="center")
+        for k in range(n + 1):
+            is_lit = (n, k) in ((4, 2), (4, 3), (5, 3))
+            ring = {"boxstyle": "round", "fc": "none", "ec": "C1", "lw": 2} if is_lit else None
+            ax.text(k - n / 2, -n, str(comb(n, k)), ha="center", va="center", size=12, bbox=ring)
+    ax.set(xlim=(-4.4, 3.6), ylim=(-6.5, 0.6))
+    ax.set_axis_off()
+
+
+def _draw_stars_and_bars(ax: Axes) -> None:
+    for row, scoops in enumerate([(2, 1, 2), (4, 0, 1), (0, 0, 5)]):
+        for place, sign in enumerate("|".join("*" * count for count in scoops)):
+            if sign == "*":
+                ax.plot(place, -row, marker="*", markersize=20, color="C0")
+            else:
+                ax.plot([place, place], [-row - 0.3, -row + 0.3], color="C1", lw=4)
+        ax.text(7.2, -row, " + ".join(map(str, scoops)) + " = 5", va="center", size=12)
+    ax.set(xlim=(-0.7, 9.7), ylim=(-2.5, 0.5))
+    ax.set_axis_off()
+
+
 EXERCISES = (
+    Picture(
+        name="tree-of-three-digits",
+        title="Each choice multiplies the number of paths",
+        alt="A tree with three branches for the first digit. Each splits in two for the second digit, and goes on to the last. The six paths read 123, 132, 213, 231, 312 and 321.",
+        draw=_draw_tree,
+    ),
+    Picture(
+        name="pascals-triangle",
+        title="Each inner number is the sum of the two above it",
+        alt="Rows 0 to 6 of Pascal's triangle. Row 4 is 1, 4, 6, 4, 1. Its 6 and the 4 after it are ringed, and so is the 10 below them in row 5.",
+        draw=_draw_triangle,
+    ),
+    Picture(
+        name="stars-and-bars-rows",
+        title="Two bars cut five stars into three flavours",
+        alt="Three rows of five stars and two bars. The bars cut the stars into 2, 1 and 2 in the first row, into 4, 0 and 1 in the second, and into 0, 0 and 5 in the third.",
+        draw=_draw_stars_and_bars,
+        height=2.0,
+    ),
     Prediction(
         name="committees-of-three-or-nine",
         question="A club has 12 members. Can it form more different committees of 3, or of 9?",
@@ -98,6 +166,7 @@ EXERCISES = (
         name="no-equal-neighbours",
         truth=_without_a_stutter,
         code="answer = 10 * 9 * 9 * 9 * 9",
+        typed="10 × 9^4",
         hints=(
             "Fill the five places from left to right. How many digits can go in the first? In the second?",
             "The third digit must avoid the second, but it may equal the first. How many options is that?",
@@ -114,10 +183,6 @@ EXERCISES = (
             Mistake(
                 10 * 9 * 8**3,
                 "When you fill a place, only the digit on its left is there to avoid.",
-            ),
-            Mistake(
-                10 * 9 ^ 4,
-                "In Python a power is written `**`. The sign `^` does something else.",
             ),
             Mistake(
                 10 + 4 * 9,
@@ -183,9 +248,33 @@ EXERCISES = (
         ),
     ),
     Count(
+        name="from-lists-to-sets",
+        twin_of="write-choose",
+        truth=comb(11, 4),
+        typed="7920 / 4!",
+        hints=(
+            "Think of one set of four novels. How many of the lists hold just those four?",
+            "Every set has been counted once for each of its orders. Divide by the number of orders.",
+        ),
+        reasoning="Each set of four appears in 4! = 24 of the lists, so there are 7,920 / 24 = 330 sets.",
+        mistakes=(
+            Mistake(7920, "That counts the lists. Many of them hold the same four novels."),
+            Mistake(7920 // 4, "You divided by 4, but four novels have more than four orders."),
+            Mistake(
+                7920 // 2, "Halving is right for pairs only. How many orders do four novels have?"
+            ),
+            Mistake(
+                7920 // 16,
+                "An order uses each novel once, so the options go down: 4, then 3, and so on.",
+            ),
+            Mistake(7920 * 24, "There are fewer sets than lists. Divide the orders out."),
+        ),
+    ),
+    Count(
         name="count-two-pair",
         truth=lambda: poker.odds().counts[poker.Category.TWO_PAIR],
         code="answer = comb(13, 2) * comb(4, 2) * comb(4, 2) * 44",
+        typed="C(13, 2) × C(4, 2)^2 × 44",
         hints=(
             "Choose the two ranks, then the suits of each pair, then the fifth card.",
             "Swap the two ranks: is it the same hand? And how many cards have neither of those ranks?",
@@ -237,6 +326,7 @@ EXERCISES = (
         name="find-the-intruder",
         test=_judge_intruder,
         code='answer = "7S 7H 7D KC KS"',
+        typed="7S 7H 7D KC KS",
         hints=(
             "The first two choices are sound. What is the last one free to pick?",
             "Nothing stops the last two cards from having something in common.",
@@ -262,7 +352,7 @@ EXERCISES = (
         ),
         reasoning=(
             "Any of a hand's aces could be the one chosen first, so it is built once for each ace. No single division mends that. "
-            "Use the complement: `comb(52, 5) - comb(48, 5)` is 886,656."
+            r"Use the complement: \(\binom{52}{5} - \binom{48}{5}\) is 886,656."
         ),
         mistakes=(
             Mistake("a", "Try building a hand with two aces. Is there only one way?"),
@@ -320,7 +410,7 @@ EXERCISES = (
                 "You put the different digits in order, but their copies need not stay side by side.",
             ),
             Mistake(
-                lambda hand: factorial(5) // factorial(max(shape_of(hand))),
+                lambda hand: factorial(5) // factorial(max(map(hand.count, hand))),
                 "You divide for one repeated digit only. A hand can have two.",
             ),
         ),
@@ -329,6 +419,7 @@ EXERCISES = (
         name="five-different-ranks",
         truth=lambda: prod(Fraction(52 - 4 * gone, 52 - gone) for gone in range(5)),
         code="answer = comb(13, 5) * 4**5 / comb(52, 5)",
+        typed="C(13, 5) × 4^5 / C(52, 5)",
         hints=(
             "Choose the set of five ranks, then a suit for each.",
             "Or deal in order: 52 options, then 48, and so on. Whichever you do, count all the hands in the same way.",
@@ -372,6 +463,7 @@ EXERCISES = (
         name="routes-past-the-bakery",
         truth=_routes_past_the_bakery,
         code="answer = comb(6, 2) * comb(6, 3)",
+        typed="C(6, 2) × C(6, 3)",
         hints=(
             "Cut the walk in two: from home to the bakery, then from the bakery to the station.",
             "For each part, count its steps and choose which go north. Can any first part go with any second part?",
@@ -414,6 +506,71 @@ EXERCISES = (
                 "d",
                 "That would be right if each pair had a different task. Here AB then CD is the same as CD then AB.",
             ),
+        ),
+    ),
+    Formula(
+        name="two-toppings-or-more",
+        truth="2^n - n - 1",
+        variables={"n": range(2, 21)},
+        hints=(
+            "How many sets of toppings are there in all, counting the empty one?",
+            "Take away the pizzas that have no topping, and those that have exactly one.",
+        ),
+        reasoning=r"There are \(2^n\) sets of toppings. One is empty and \(n\) have a single topping, which leaves \(2^n - n - 1\).",
+        mistakes=(
+            Mistake("2^n - n", "The pizza with no topping must go too."),
+            Mistake("2^n - 1", "That counts the pizzas with at least one topping."),
+            Mistake("2^n - 2", "There is more than one pizza with a single topping."),
+            Mistake("C(n, 2)", "That counts the pizzas with exactly two toppings."),
+            Mistake(
+                "C(n, 2) * 2^(n - 2)",
+                "You chose two toppings and left the rest free. That builds a pizza once for each pair of its toppings.",
+            ),
+        ),
+    ),
+    Count(
+        name="words-of-a-short-strand",
+        truth=comb(10, 4) * comb(6, 3) * comb(3, 2),
+        typed="10! / (4! × 3! × 2!)",
+        hints=(
+            "If all ten letters were different, how many orders would they have?",
+            "Swapping the copies of one letter among themselves changes nothing. Divide by their orders, letter by letter.",
+        ),
+        reasoning=r"A word splits the ten places into groups of 4, 3, 2 and 1. There are \(10!/(4!\,3!\,2!\,1!)\) such splits, which is 12,600.",
+        mistakes=(
+            Mistake(factorial(10), "Swapping two equal letters does not make a new word."),
+            Mistake(
+                factorial(10) // 24,
+                "Each repeated letter has orders of its own to divide out: 4! for the As, 3! for the Cs and 2! for the Gs.",
+            ),
+            Mistake(4**10, "That is every word of ten letters, however often each letter comes."),
+            Mistake(
+                comb(10, 4) * comb(10, 3) * comb(10, 2) * 10,
+                "Once the As are placed, only six places are left for the Cs.",
+            ),
+        ),
+    ),
+    Count(
+        name="digit-hands-in-any-order",
+        truth=lambda: len({"".join(sorted(hand)) for hand in digits.all_hands()}),
+        typed="C(14, 5)",
+        hints=(
+            "A result is settled by how many 0s it has, how many 1s, and so on. What do these ten numbers add up to?",
+            "Draw a star for each digit of the hand. How many bars does it take to part ten kinds?",
+        ),
+        reasoning=r"A result is a row of 5 stars and 9 bars, so there are \(\binom{14}{5}\), which is 2,002. They are not equally likely.",
+        mistakes=(
+            Mistake(
+                comb(10, 5),
+                "That counts the results with five different digits. Digits may repeat.",
+            ),
+            Mistake(comb(15, 5), "Ten kinds need only nine bars between them."),
+            Mistake(
+                comb(14, 4),
+                "You swapped the stars and the boxes. There are five stars, and ten kinds of digit.",
+            ),
+            Mistake(comb(13, 5), "You left out zero. Here it is a digit like any other."),
+            Mistake(10**5 // 120, "Not every hand has 120 orders, so no single division works."),
         ),
     ),
 )

@@ -32,4 +32,5 @@ NOTES = Notes(
     ),
     question="A club has 12 members. Can it form more different committees of 3, or of 9?",
     reveal=_reveal,
+    bring=("The four kings of a deck",),
 )
