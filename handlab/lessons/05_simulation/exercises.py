@@ -6,7 +6,9 @@ from itertools import accumulate, product
 from math import ceil, log, sqrt
 from typing import Any
 
-from handlab import HandError, binomial, digits, percent
+from matplotlib.axes import Axes
+
+from handlab import HandError, binomial, digits, percent, plots
 from handlab.course import (
     Choice,
     Count,
@@ -14,6 +16,7 @@ from handlab.course import (
     Feedback,
     Function,
     Mistake,
+    Picture,
     Prediction,
     Probability,
     number,
@@ -64,7 +67,45 @@ def _deals_to_see_a_straight() -> int:
     return ceil(log(0.05) / log(1 - _STRAIGHT))
 
 
+def _draw_two_rolls(ax: Axes) -> None:
+    hit, miss = translated("a six"), translated("no six")
+    roll = {hit: Fraction(1, 6), miss: Fraction(5, 6)}
+    branches = {result: (chance, roll) for result, chance in roll.items()}
+    plots.tree(branches, highlight=lambda path: hit not in path, ax=ax)
+
+
+def _draw_runs_of_100(ax: Axes) -> None:
+    law, reach = binomial(100, _PAIR), 2 * sqrt(100 * _PAIR * (1 - _PAIR))
+    shown = range(30, 66)
+    inside = [pairs for pairs in shown if abs(pairs - 100 * _PAIR) <= reach]
+    outside = [pairs for pairs in shown if pairs not in inside]
+    ax.bar(inside, [100 * float(law[pairs]) for pairs in inside], label=translated("within"))
+    ax.bar(
+        outside,
+        [100 * float(law[pairs]) for pairs in outside],
+        hatch="////",
+        label=translated("beyond"),
+    )
+    for side in (-reach, reach):
+        ax.axvline(100 * float(_PAIR) + side, color="grey", linestyle="--", linewidth=1)
+    ax.legend(loc="upper right")
+
+
 EXERCISES = (
+    Picture(
+        name="two-rolls-for-a-six",
+        title="Multiply the chances along a path",
+        alt="A tree of two rolls, each a hit with chance 1/6 and a miss with chance 5/6. The path of two misses is set off, and has chance 25/36.",
+        draw=_draw_two_rolls,
+    ),
+    Picture(
+        name="within-two-standard-errors",
+        title="About 95% of runs land within two standard errors",
+        alt="A bell-shaped bar chart of the number of pairs in 100 deals. The bars from 38 to 57 lie within two standard errors of the target. The bars beyond them are very short.",
+        xlabel="pairs in 100 deals",
+        ylabel="share of runs (%)",
+        draw=_draw_runs_of_100,
+    ),
     Prediction(
         name="no-straight-in-100",
         question="You deal 100 hands. What is the chance that not one of them is a straight?",
@@ -76,9 +117,10 @@ EXERCISES = (
         name="full-house-in-20",
         truth=lambda: binomial(20, _FULL_HOUSE).at_least(1),
         code="answer = 1 - (1 - 0.0072) ** 20",
+        typed="1 - (1 - 0.0072)^20",
         hints=(
             "What is the opposite of at least one full house?",
-            "Find the chance that all 20 deals miss, then take it from 1. In Python a power is written `**`.",
+            "Find the chance that all 20 deals miss, then take it from 1.",
         ),
         reasoning=(
             "One deal misses with chance 0.9928, so all 20 miss with chance 0.9928²⁰, about 86.5%. "
@@ -109,6 +151,7 @@ EXERCISES = (
         name="deals-for-accuracy",
         truth=lambda: 2500 / Fraction(2, 10) ** 2,
         code="answer = 2500 * 5**2",
+        typed="2500 × 5^2",
         hints=(
             "How many times smaller must the error become?",
             "Half the error takes 2 × 2 times the deals. A third of it takes 3 × 3 times.",
@@ -156,6 +199,7 @@ EXERCISES = (
         name="nearer-and-further",
         test=_judge_nearer_and_further,
         code="answer = 4761 + 50",
+        typed="4811",
         hints=(
             "After 100 deals the count is 7.39 pairs off, and the share 7.39 points. What is the target after 10,000?",
             "In 10,000 deals, it takes 100 pairs to move the share by one point. Miss the target by a few dozen.",
@@ -271,12 +315,13 @@ EXERCISES = (
             while (1 - 0.006) ** answer > 0.05:
                 answer += 1
         """,
+        typed="498",
         hints=(
             "You want the chance of no straight at all to be 5% or less.",
-            "Start with `n = 1`, and add 1 for as long as `(1 - 0.006) ** n` is over 0.05.",
+            r"Solve \(0.994^n \le 0.05\) with logarithms, or try values of \(n\). Then round up.",
         ),
         reasoning=(
-            "The chance of no straight, 0.994ⁿ, first falls under 5% at n = 498. "
+            r"We need \(0.994^n \le 0.05\), so \(n \ge \ln 0.05 / \ln 0.994 \approx 497.8\). Rounding up gives 498. "
             "As a rule of thumb, an event that comes 1 time in N needs about 3 × N trials."
         ),
         mistakes=(
@@ -288,16 +333,21 @@ EXERCISES = (
                 167,
                 "That many deals hold one straight on average, but they often hold none.",
             ),
-            Mistake(499, "That is enough, but fewer would do. Check where your loop stops."),
-            Mistake(500, "That is enough, but fewer would do. Check where your loop stops."),
+            Mistake(
+                499, "That is enough, but fewer would do. Keep more digits in your calculation."
+            ),
+            Mistake(
+                500, "That is enough, but fewer would do. Keep more digits in your calculation."
+            ),
             Mistake(9, "That gives a 5% chance of seeing a straight. You want 95%."),
-            Mistake(497, "There the chance of no straight is still over 5%. Check your last step."),
+            Mistake(497, "There the chance of no straight is still over 5%. Round up, not down."),
         ),
     ),
     Probability(
         name="side-effect-goes-unseen",
         truth=lambda: float(binomial(300, Fraction(1, 400))[0]),
         code="answer = (1 - 1 / 400) ** 300",
+        typed="(1 - 1/400)^300",
         hints=(
             "Each patient is a trial. What is the chance that one patient has no rash?",
             "All 300 must have none, and they are independent.",
@@ -329,6 +379,25 @@ EXERCISES = (
             Mistake("c", "The number of trials belongs under the square root."),
             Mistake(
                 "d", "The poll asks a small part of a large city. Is the population in the formula?"
+            ),
+        ),
+    ),
+    Choice(
+        name="which-trials-are-iid",
+        correct="c",
+        hints=(
+            "Ask two things of each case. Does one result tell you anything about another? Does every trial have the same chances?",
+            "Identically distributed does not mean that a hit and a miss are equally likely.",
+        ),
+        reasoning="The tosses do not affect each other, and each lands heads with the same chance. That chance need not be one half.",
+        mistakes=(
+            Mistake(
+                "a", "Rain today makes rain tomorrow more likely, so the days are not independent."
+            ),
+            Mistake("b", "These rolls are independent. But is the chance of a 1 the same on each?"),
+            Mistake(
+                "d",
+                "Before you look, every card has the same chance of being red. But each red card that you see leaves fewer, so the trials are not independent.",
             ),
         ),
     ),

@@ -34,4 +34,5 @@ NOTES = Notes(
     ),
     question="Deal 100 hands of digit poker. How likely is it that none is a straight?",
     reveal=_reveal,
+    bring=("Ten cards, ace to 10, for each student who deals by hand",),
 )
