@@ -1,11 +1,14 @@
 """Lesson 16's truths by other routes, mostly from whole distributions."""
 
 from collections import Counter
+from decimal import Decimal, localcontext
 from fractions import Fraction
-from itertools import combinations
-from math import exp
+from functools import cache
+from math import comb, exp
 
-from scipy.stats import binom
+import icepool
+import numpy as np
+from scipy.stats import binom, nhypergeom
 
 
 def no_match(cards):
@@ -47,12 +50,75 @@ def lone_dice(dice, faces):
 
 
 def mixed_neighbours(adults, children):
+    """A circle with k blocks of each kind has 2k mixed pairs, and this many seatings."""
     seats = adults + children
-    counts = [
-        sum((seat in taken) != ((seat + 1) % seats in taken) for seat in range(seats))
-        for taken in combinations(range(seats), children)
-    ]
-    return sum(counts) / len(counts)
+    ways = {
+        k: seats * comb(adults - 1, k - 1) * comb(children - 1, k - 1) / k for k in range(1, 13)
+    }
+    return sum(2 * k * n for k, n in ways.items()) / comb(seats, adults)
+
+
+def ferry(cars, walkers, toll, fare, cost):
+    """One law with these means, in which the two numbers rise together."""
+    days = [(cars + 2 * busy, walkers + 5 * busy) for busy in (-1, -1, 2)]
+    return np.mean([toll * x + fare * y - cost for x, y in days])
+
+
+@cache
+def trains(days, late):
+    """The law of (late today, double days so far, spells so far), day by day."""
+    law = {(0, 0, 0): 1.0}
+    for _ in range(days):
+        after = Counter()
+        for (was, twice, spells), chance in law.items():
+            after[0, twice, spells] += chance * float(1 - late)
+            after[1, twice + was, spells + 1 - was] += chance * float(late)
+        law = after
+    return law
+
+
+def law_of_doubles(days, late):
+    none = sum(chance for (_was, twice, _spells), chance in trains(days, late).items() if not twice)
+    return "a" if np.isclose(none, binom.pmf(0, days - 1, float(late**2))) else "c"
+
+
+def whole_pairs(pairs, taken):
+    """Choose the whole pairs, then the pairs that give one glove, and which glove."""
+    return icepool.Die(
+        {
+            k: comb(pairs, k) * comb(pairs - k, taken - 2 * k) * 2 ** (taken - 2 * k)
+            for k in range(taken // 2 + 1)
+        }
+    )
+
+
+def two_given_pairs(pairs, taken):
+    law = whole_pairs(pairs, taken)
+    return sum(comb(k, 2) * n for k, n in law.items()) / law.denominator() / comb(pairs, 2)
+
+
+def triangles(nodes, p):
+    """From the law of one computer's number of neighbours."""
+    return nodes / 3 * sum(binom.pmf(d, nodes - 1, p) * comb(d, 2) * p for d in range(nodes))
+
+
+@cache
+def isolated(nodes, p):
+    """The mean and variance of the whole law, built from networks with no isolated computer."""
+    with localcontext(prec=150):
+        q, clear = 1 - Decimal(str(p)), [Decimal(1)]
+        for n in range(1, nodes + 1):
+            law = {
+                k: comb(n, k) * q ** (comb(k, 2) + k * (n - k)) * clear[n - k]
+                for k in range(1, n + 1)
+            }
+            clear.append(1 - sum(law.values()))
+        mean, square = (sum(k**power * chance for k, chance in law.items()) for power in (1, 2))
+        return mean, square - mean**2
+
+
+def lowest(dice, faces):
+    return icepool.d(faces).lowest(dice)
 
 
 PREDICTIONS = {
@@ -62,7 +128,36 @@ PREDICTIONS = {
 }
 PROBLEMS = {
     "idle-servers": idle_servers,
-    "pooled-water-samples": pooled,
+    "profit-of-a-ferry": ferry,
+    "pooled-water-samples": {
+        "positive": lambda size, rate: binom.sf(0, size, float(rate)),
+        "tests": pooled,
+        "each": lambda k, rate: pooled(1, k, rate) / k,
+    },
+    "spells-of-late-trains": {
+        "twice": lambda days, late: sum(key[1] * p for key, p in trains(days, late).items()),
+        "spells": lambda days, late: sum(key[2] * p for key, p in trains(days, late).items()),
+        "law": law_of_doubles,
+    },
+    "sorting-out-flat-batteries": {
+        "first": lambda good, flat: 1 + nhypergeom.mean(good + flat, flat, 1),
+        "last": lambda good, flat: good + nhypergeom.mean(good + flat, flat, good),
+    },
+    "lowest-and-highest-roll": {
+        "tail": lambda dice, faces, bound: lowest(dice, faces).probability(">=", bound),
+        "lowest": lambda dice, faces: lowest(dice, faces).mean(),
+        "highest": lambda dice, faces: icepool.d(faces).highest(dice).mean(),
+    },
+    "whole-pairs-of-gloves": {
+        "whole": lambda pairs, taken: whole_pairs(pairs, taken).mean(),
+        "both": two_given_pairs,
+        "spread": lambda pairs, taken: whole_pairs(pairs, taken).variance(),
+    },
+    "triangles-and-loners-in-a-network": {
+        "triangles": triangles,
+        "loners": lambda nodes, p: isolated(nodes, p)[0],
+        "spread": lambda nodes, p: isolated(nodes, p)[1],
+    },
     "dice-that-stand-alone": lone_dice,
     "mixed-neighbours-at-table": mixed_neighbours,
 }

@@ -4,37 +4,47 @@ from fractions import Fraction
 from math import comb
 from typing import Any
 
-from handlab import Distribution, HandError, binomial, die
+from matplotlib.axes import Axes
+
+from handlab import Distribution, HandError, binomial, die, plots
 from handlab.course import (
     Choice,
     Example,
     Feedback,
     Function,
     Mistake,
+    Picture,
     Prediction,
     Quantity,
     number,
     translated,
 )
-from handlab.widgets.matching_cards.model import match_odds
 
 _SORTED = "ABCD"
 _SALES = Distribution([(60, 10), (20, 40)])
 
 
+def _matches(cards: int) -> Distribution[int]:
+    """Choose the places that match, and derange the others."""
+    deranged = [1]
+    for n in range(1, cards + 1):
+        deranged.append(n * deranged[-1] + (-1) ** n)
+    return Distribution({k: comb(cards, k) * deranged[cards - k] for k in range(cards + 1)})
+
+
 def _more_matches() -> int:
-    few, full = (match_odds(size, False).mean() for size in (5, 52))
+    few, full = (_matches(size).mean() for size in (5, 52))
     return [few > full, few < full, few == full].index(True)
 
 
-def _lift_stops() -> Fraction:
+def _lift_stops() -> Distribution[int]:
     def one_more_person(lit: int) -> Distribution[int]:
         return die(8).map(lambda floor: lit + (floor > lit))
 
     buttons = Distribution([0])
     for _person in range(12):
         buttons = buttons.then(one_more_person)
-    return buttons.mean()
+    return buttons
 
 
 def _pool_cost(size: int, rate: float) -> Fraction:
@@ -53,11 +63,14 @@ def _judge_orders(answer: Any) -> Feedback:
     if not (
         isinstance(answer, list | tuple | set)
         and answer
-        and all(isinstance(order, str) and sorted(order) == list(_SORTED) for order in answer)
+        and all(
+            isinstance(order, str) and sorted(order.upper()) == list(_SORTED) for order in answer
+        )
     ):
         raise HandError(
-            translated("Give a list of texts, each with the letters A, B, C and D once.")
+            translated("Give orders such as `ABCD BADC`, each with the letters A, B, C and D once.")
         )
+    answer = [order.upper() for order in answer]
     for order in sorted(answer):
         if all(card != own for card, own in zip(order, _SORTED, strict=True)):
             return Feedback(
@@ -73,6 +86,48 @@ def _judge_orders(answer: Any) -> Feedback:
     )
 
 
+def _draw_layers(ax: Axes) -> None:
+    edges = [0, 0.1, 0.3, 0.7, 1]
+    for k, colour in enumerate(("#cfe6f5", "#fbe3b3", "#c4eadf"), start=1):
+        width = 1 - edges[k]
+        ax.barh(k - 0.5, width, height=1, left=edges[k], color=colour, edgecolor="#222223")
+        ax.text(0.85, k - 0.5, f"P(X ≥ {k}) = {number(width, 1)}", ha="center", va="center")
+        ax.vlines(edges[k], 0, k, color="#222223", linestyles=":")
+    middles = [(edges[k] + edges[k + 1]) / 2 for k in range(4)]
+    ax.set_xticks(middles, [f"X = {k}\n{number(edges[k + 1] - edges[k], 1)}" for k in range(4)])
+    ax.set(xlim=(0, 1.01), ylim=(0, 3.2), yticks=range(4))
+    ax.grid(False)
+
+
+def _draw_square(ax: Axes) -> None:
+    for i in (1, 2, 3):
+        ax.text(0.35, -i, f"$I_{i}$", ha="right", va="center", fontsize=13)
+        ax.text(i, -0.4, f"$I_{i}$", ha="center", va="bottom", fontsize=13)
+        for j in (1, 2, 3):
+            colour = "#fbe3b3" if i == j else "#cfe6f5"
+            ax.bar(j, 1, width=1, bottom=-i - 0.5, color=colour, edgecolor="#222223")
+            term = f"$I_{i}^2 = I_{i}$" if i == j else f"$I_{i} I_{j}$"
+            ax.text(j, -i, term, ha="center", va="center", fontsize=13)
+    ax.set(xlim=(-0.3, 4.3), ylim=(-3.6, 0.1))
+    ax.set_axis_off()
+
+
+def _draw_pools(ax: Axes) -> None:
+    sizes = (2, 3, 4, 5, 8, 11, 15, 20, 30, 50)
+    plots.bars(
+        {str(size): round(100 * _pool_cost(size, 0.01) / size, 2) for size in sizes},
+        title="",
+        xlabel=translated("people in a pool"),
+        ylabel=translated("tests for 100 people"),
+        highlight="11",
+        percents=False,
+        horizontal=False,
+        ax=ax,
+    )
+
+
+_PASSED, _BOTH_PASSED = (7 / 8) ** 12, (6 / 8) ** 12
+
 EXERCISES = (
     Prediction(
         name="matches-small-or-full-deck",
@@ -84,13 +139,13 @@ EXERCISES = (
     Prediction(
         name="no-match-in-a-deck",
         question="You go through two full decks. What is the chance of no match at all?",
-        truth=lambda: match_odds(52, False)[0],
+        truth=lambda: _matches(52)[0],
         reveal="So a match is likelier than not. Try it on a friend who thinks that it would be a rare coincidence.",
     ),
     Quantity(
         name="kiosk-profit",
         truth=lambda: _SALES.map(lambda sold: 2 * sold[0] + sold[1] - 60).mean(),
-        code="answer = 2 * 40 + 1 * 25 - 60",
+        typed="2 × 40 + 25 - 60",
         hints=(
             "Write a day's profit in terms of X ice creams and Y coffees.",
             "The profit is 2X + Y − 60. Does linearity care about the weather?",
@@ -104,13 +159,13 @@ EXERCISES = (
     ),
     Quantity(
         name="lift-stops",
-        truth=_lift_stops,
-        code="answer = 8 * (1 - (7 / 8) ** 12)",
+        truth=lambda: _lift_stops().mean(),
+        typed="8 × (1 - (7/8)^12)",
         hints=(
             "Give an indicator to each floor, rather than to each person.",
             "What is the chance that nobody picks the third floor?",
         ),
-        reasoning="A given floor is passed with chance (7/8)^12, about 0.201. So each of the 8 indicators has mean 0.799, and the lift makes about 6.4 stops.",
+        reasoning=r"A given floor is passed with chance \((7/8)^{12}\), about 0.201. So each of the 8 indicators has mean 0.799, and the lift makes about 6.4 stops.",
         mistakes=(
             Mistake(8 * (7 / 8) ** 12, "That counts the floors where it does not stop."),
             Mistake(1 - (7 / 8) ** 12, "That is the chance for one floor. Add over all of them."),
@@ -125,7 +180,7 @@ EXERCISES = (
         name="same-rank-neighbours",
         truth=13 * comb(4, 2) * Fraction(51, comb(52, 2)),
         places=2,
-        code="answer = 51 * (3 / 51)",
+        typed="51 × 3/51",
         hints=(
             "Give an indicator to each pair of neighbouring places. How many are there?",
             "Whatever the left card of a pair is, how many of the other cards share its rank?",
@@ -153,10 +208,75 @@ EXERCISES = (
             Mistake("d", "A ratio is not a sum. One very quick journey to work makes it huge."),
         ),
     ),
+    Picture(
+        name="tails-as-layers",
+        title="Add the columns or add the layers: the area is the mean",
+        alt="A staircase with columns of heights 0, 1, 2 and 3 and widths 0.1, 0.2, 0.4 and 0.3. It is cut into three layers of height 1, whose widths are 0.9, 0.7 and 0.3.",
+        draw=_draw_layers,
+        xlabel="each column is as wide as its chance",
+        ylabel="parcels",
+    ),
+    Quantity(
+        name="largest-of-five-digits",
+        truth=lambda: die(10).repeat(5).map(max).mean() - 1,
+        typed="9 - (1 + 2^5 + 3^5 + 4^5 + 5^5 + 6^5 + 7^5 + 8^5 + 9^5)/10^5",
+        hints=(
+            "The largest is at least k unless all five digits are below k.",
+            r"There are \(k\) digits below \(k\). Add the tail probabilities for \(k = 1, \dots, 9\).",
+        ),
+        reasoning=r"The largest is at least \(k\) with chance \(1 - (k/10)^5\). These nine tails add up to about 7.79.",
+        mistakes=(
+            Mistake(
+                sum((k / 10) ** 5 for k in range(10)),
+                "That is the mean of the smallest digit. For the largest, take the complement of “all below k”.",
+            ),
+            Mistake(
+                sum(1 - (k / 10) ** 5 for k in range(10)),
+                "That is 1 too many. The digits run from 0 to 9, and the sum starts at k = 1.",
+            ),
+            Mistake(
+                sum(1 - (k / 10) ** 5 for k in range(2, 10)),
+                "That is about 1 too few. Did you leave out the tail for k = 1?",
+            ),
+            Mistake(4.5, "That is the mean of one digit. A maximum is not linear."),
+        ),
+    ),
+    Picture(
+        name="square-of-a-count",
+        title="A squared count: each event once, and each pair twice",
+        alt="A grid of three rows and three columns, with the product of two indicators in each cell. The three cells of the diagonal hold single indicators. Each pair appears once above it and once below.",
+        draw=_draw_square,
+        height=2.6,
+    ),
+    Quantity(
+        name="variance-of-lift-stops",
+        truth=lambda: _lift_stops().variance(),
+        typed="8 × (7/8)^12 + 56 × (6/8)^12 - (8 × (7/8)^12)^2",
+        hints=(
+            "Count the floors that are passed. That count has the same variance.",
+            "Two given floors are both passed when everyone picks one of the other six.",
+        ),
+        reasoning=r"A floor is passed with chance \(p = (7/8)^{12}\), and two given floors with chance \(r = (6/8)^{12}\). The variance is \(8p + 56r - (8p)^2\), about 0.789.",
+        mistakes=(
+            Mistake(
+                8 * _PASSED * (1 - _PASSED),
+                "That treats the floors as independent. If one is passed, the others are busier.",
+            ),
+            Mistake(
+                8 * _PASSED + 28 * _BOTH_PASSED - (8 * _PASSED) ** 2,
+                "Each pair appears twice in the square.",
+            ),
+            Mistake(
+                8 * _PASSED + 56 * _BOTH_PASSED,
+                "That is the mean of the square. Take off the square of the mean.",
+            ),
+        ),
+    ),
     Example(
         name="always-some-match",
         test=_judge_orders,
         code='answer = ["ACDB", "CBDA", "BDCA", "BCAD"]',
+        typed="ACDB CBDA BDCA BCAD",
         hints=(
             "The mean is 1, and no order may have 0 matches. Can any have 2?",
             "Look for four orders, each with a single match, each in a different place.",
@@ -215,6 +335,12 @@ EXERCISES = (
                 lambda size, rate: _pool_cost(size, rate) - 1, "The pool's own test counts too."
             ),
         ),
+    ),
+    Picture(
+        name="tests-by-size-of-pool",
+        title="The best pool is neither small nor large",
+        alt="Bars of the expected number of tests for each 100 people, at a rate of 1%. They fall steeply from pools of 2, are lowest for pools of 11, and then rise slowly.",
+        draw=_draw_pools,
     ),
     Function(
         name="record-years",

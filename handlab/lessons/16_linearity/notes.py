@@ -1,14 +1,18 @@
 """For whoever teaches this lesson."""
 
+from math import factorial
+
 from matplotlib.axes import Axes
 
 from handlab import percent, plots
 from handlab.course import Notes, translated
-from handlab.widgets.matching_cards.model import match_odds
 
 
 def _reveal(ax: Axes) -> str:
-    some = {size: match_odds(size, False).at_least(1) for size in (2, 3, 4, 5, 6, 13, 52)}
+    some = {
+        size: 1 - sum((-1) ** k / factorial(k) for k in range(size + 1))
+        for size in (2, 3, 4, 5, 6, 13, 52)
+    }
     plots.bars(
         some,
         title=translated("The size of the deck soon stops mattering"),
@@ -24,7 +28,7 @@ def _reveal(ax: Axes) -> str:
 
 NOTES = Notes(
     say="Give each pair of students two shuffled suits of thirteen cards. They turn them over together and count the equal ranks. Average the counts on the board. Then write out the six orders of three cards, and add the table both ways.",
-    ask="Where did the proof use independence? Nowhere: it only changed the order of a sum.",
+    ask="What did we need to know about the three places, to add the table both ways?",
     misconceptions=(
         "“Means add only for independent variables.” Cut ten sorted cards instead of shuffling them: all match or none does, and the mean is still 1.",
         "“One on average means that there will be one.” Ask who had no match: about a third of the room.",
@@ -32,4 +36,5 @@ NOTES = Notes(
     ),
     question="Two people each shuffle a deck and turn the cards over together. How likely are they to show the very same card at least once?",
     reveal=_reveal,
+    bring=("A deck of cards for every four students",),
 )
