@@ -31,7 +31,7 @@ def _reveal(ax: Axes) -> str:
 
 NOTES = Notes(
     say="Hold up two aces, two kings and a queen. Have the class list the ten hands of two, and place each in a table on the board. Sum its rows, then cover all but one.",
-    ask="Rub out the cells and keep the margins. Can you fill the table in another way? Yes: multiply the margins, for one.",
+    ask="Rub out the cells and keep the margins. Can you fill the table in another way?",
     misconceptions=(
         "“Zero covariance means independent.” Ask for a hand with four aces and no heart.",
         "“Variances always add.” Ask for the variance of the red cards plus the black cards in a hand of five.",
@@ -39,4 +39,5 @@ NOTES = Notes(
     ),
     question="Five cards hold 1.25 hearts on average. Mine hold exactly three aces. Should you expect more hearts, fewer, or the same?",
     reveal=_reveal,
+    bring=("A deck of cards", "A die for each student"),
 )
