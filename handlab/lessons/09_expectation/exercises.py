@@ -7,27 +7,27 @@ from math import isclose, sqrt
 from statistics import pstdev
 from typing import Any
 
-from handlab import HandError, blackjack, percent
-from handlab.blackjack.betting import Doubling
-from handlab.blackjack.chart import copy_the_dealer
-from handlab.cards.dealing import all_hands
+from matplotlib.axes import Axes
+
+from handlab import Distribution, HandError, all_hands, blackjack, percent
 from handlab.course import (
     Choice,
     Example,
     Feedback,
+    Formula,
     Function,
     Mistake,
+    Picture,
     Prediction,
     Quantity,
     number,
     read_number,
     translated,
 )
-from handlab.probability.distribution import Distribution
-from handlab.probability.exact_numbers import decimal_fraction
 
 Game = dict[int, float]
 
+_CARD_GAME = Distribution({5: 4, 1: 12, -1: 36})
 _COPYING_GUESSES = (2, 0, -1, -6)
 _GAMES_TRIED = "Right on all {count} games tried: up to four results from −3 to 5, with every choice of chances in tenths."
 _NOT_A_LOSING_GAME = "A losing game needs an expected value below zero."
@@ -36,7 +36,7 @@ _NOT_ALL_THE_CHANCES = "The chances of all the results must add up to 1."
 
 
 def _copying_value() -> float:
-    return blackjack.expected_value(copy_the_dealer)
+    return blackjack.expected_value(lambda total, _soft, _upcard: total < 17)
 
 
 def _nearest_guess() -> int:
@@ -60,22 +60,35 @@ def _variance(game: Game) -> float:
     return float(Distribution(game).variance())
 
 
+def _doubling_run(win: float, bets: int) -> Distribution[int]:
+    all_lost = (1 - read_number(win)) ** bets
+    return Distribution({1: 1 - all_lost, -sum(2**bet for bet in range(bets)): all_lost})
+
+
 def _doubling_value(win: float, bets: int) -> float:
-    return float(Doubling(decimal_fraction(win), bets).results.mean())
+    return float(_doubling_run(win, bets).mean())
 
 
-def _judge_tempting_game(answer: Any) -> Feedback:
-    if not isinstance(answer, Mapping):
+def _pairs_of(answer: Any) -> list[tuple[Fraction, Fraction]]:
+    """A game's results and chances, from a list of pairs or from a dict."""
+    pairs = list(answer.items()) if isinstance(answer, Mapping) else answer
+    if not isinstance(pairs, list | tuple) or not all(
+        isinstance(pair, list | tuple) and len(pair) == 2 for pair in pairs
+    ):
         raise HandError(
-            translated("Give a dict from each result to its chance, such as `{1: 0.5, -1: 0.5}`.")
+            translated("Give two or more pairs (result, chance), such as `(1, 0.5), (-1, 0.5)`.")
         )
-    pairs = [(read_number(result), read_number(chance)) for result, chance in answer.items()]
+    return [(read_number(result), read_number(chance)) for result, chance in pairs]
+
+
+def _judge_losing_game(answer: Any) -> Feedback:
+    pairs = _pairs_of(answer)
     if not all(0 <= chance <= 1 for _result, chance in pairs):
         raise HandError(
             translated("Put each result first, then its chance, from 0 to 1: write 90% as `0.9`.")
         )
     if not isclose(sum(chance for _result, chance in pairs), 1):
-        raise HandError(translated(_NOT_ALL_THE_CHANCES))
+        return Feedback(False, translated(_NOT_ALL_THE_CHANCES))
     if any(abs(result) > 10**100 for result, _chance in pairs):
         raise HandError(translated("No table pays or takes that much. Use smaller results."))
     # Rounded, so that a float's error cannot make a fair game a losing one.
@@ -92,7 +105,74 @@ def _judge_tempting_game(answer: Any) -> Feedback:
     return Feedback(True, f"{facts} {moral}")
 
 
+def _draw_cards_to_chips(ax: Axes) -> None:
+    groups = (
+        (-1, -1.4, translated("2 to 10"), 36),
+        (1, 1.6, translated("jack, queen or king"), 12),
+        (5, 4.6, translated("ace"), 4),
+    )
+    for value, place, name, cards in groups:
+        ax.annotate(
+            name + "\n" + translated("{count} cards").format(count=cards),
+            (value, 0.06),
+            (place, 0.8),
+            ha="center",
+            va="center",
+            bbox={"boxstyle": "round,pad=0.5", "facecolor": "white", "edgecolor": "C0"},
+            arrowprops={"arrowstyle": "->", "color": "C0"},
+        )
+        ax.plot(value, 0, "o", color="C1", clip_on=False, zorder=3)
+    ax.set(xlim=(-3, 6), ylim=(0, 1.1), xticks=range(-2, 7), yticks=[])
+    ax.spines["left"].set_visible(False)
+
+
+def _draw_balance(ax: Axes) -> None:
+    bars = ax.bar(list(_CARD_GAME), [float(chance) for chance in _CARD_GAME.values()], width=0.5)
+    ax.bar_label(bars, [f"{_CARD_GAME.counts[value]}/52" for value in _CARD_GAME], padding=2)
+    mean = float(_CARD_GAME.mean())
+    ax.plot([-1.6, 5.6], [0, 0], color="grey", linewidth=3)
+    ax.fill([mean, mean - 0.2, mean + 0.2], [-0.01, -0.15, -0.15], color="C1")
+    ax.text(mean + 0.3, -0.1, "E[X] = −1/13", va="center")
+    ax.set(ylim=(-0.15, 0.82), xticks=range(-1, 6), yticks=[])
+    ax.spines["left"].set_visible(False)
+
+
+def _draw_shift_and_stretch(ax: Axes) -> None:
+    for row, (scale, shift) in enumerate(((2, 0), (1, 3), (1, 0))):
+        game = Distribution({scale * x + shift: chance for x, chance in _CARD_GAME.items()})
+        mean = float(game.mean())
+        ax.axhline(row, color="grey", linewidth=0.8)
+        ax.bar(list(game), [float(p) for p in game.values()], width=0.4, bottom=row, color="C0")
+        ax.errorbar(mean, row - 0.13, xerr=game.sd(), marker="^", color="C1", capsize=3)
+    ax.set_yticks([0.2, 1.2, 2.2], ["2X", "X + 3", "X"])
+    ax.set_xticks(range(-4, 11, 2))
+
+
 EXERCISES = (
+    Picture(
+        name="cards-to-chips",
+        title="A random variable turns each outcome into a number",
+        alt="Arrows lead from three groups of cards to a number line: the 36 cards from 2 to 10 go to −1, the 12 faces to 1, and the 4 aces to 5.",
+        xlabel="value of X, in chips",
+        draw=_draw_cards_to_chips,
+        height=2.3,
+    ),
+    Picture(
+        name="mean-as-balance-point",
+        title="The distribution balances at its expected value",
+        alt="Bars of 36/52 at −1, 12/52 at 1 and 4/52 at 5 stand on a plank, which balances on a pivot at −1/13.",
+        xlabel="value of X, in chips",
+        draw=_draw_balance,
+        height=2.6,
+    ),
+    Picture(
+        name="shift-and-stretch",
+        title="Adding 3 keeps the spread, and doubling doubles it",
+        alt="The distributions of X, X + 3 and 2X, one above another. Under each, a line reaches one standard deviation either side of the mean. It is as long for X + 3 as for X, and twice as long for 2X.",
+        xlabel="chips (under the bars: the mean ± one standard deviation)",
+        draw=_draw_shift_and_stretch,
+        height=3.4,
+    ),
     Prediction(
         name="copy-the-dealer",
         question="You copy the dealer, and bet 1 chip a round. On average, what do 100 rounds bring you?",
@@ -108,8 +188,8 @@ EXERCISES = (
     ),
     Quantity(
         name="pair-side-bet",
-        truth=lambda: all_hands(2).map(lambda hand: 11 if hand[0] == hand[1] else -1).mean(),
-        code="answer = 11 * (3 / 51) - 1 * (48 / 51)",
+        truth=lambda: all_hands(2).map(lambda hand: 11 if len(set(hand)) == 1 else -1).mean(),
+        typed="11 × 3/51 - 1 × 48/51",
         hints=(
             "There are two results, +11 and −1. What is the chance of each?",
             "Multiply each result by its chance and add the two. A loss is a negative result.",
@@ -172,9 +252,32 @@ EXERCISES = (
         ),
     ),
     Quantity(
+        name="expected-profit-of-a-stall",
+        twin_of="expectation-function",
+        truth=lambda: Distribution({-40: 2, 30: 5, 90: 3}).mean(),
+        typed="-40 × 0.2 + 30 × 0.5 + 90 × 0.3",
+        hints=(
+            "The three probabilities add up to 1. What is that of a sunny day?",
+            "Multiply each result by its probability, and add. A loss is a negative result.",
+        ),
+        reasoning="A sunny day has probability 0.3. The three terms are −8, 15 and 27, which add up to 34 euros.",
+        mistakes=(
+            Mistake(
+                Fraction(80, 3),
+                "You average the results as if they were equally likely. Use their chances.",
+            ),
+            Mistake(42, "You counted the wins only. The losses count too."),
+            Mistake(50, "A loss is a negative result, so its term is taken off."),
+            Mistake(
+                Fraction(34, 3),
+                "Do not divide by the number of results: the chances have done the dividing.",
+            ),
+        ),
+    ),
+    Quantity(
         name="spread-of-an-evening",
         truth=lambda: sqrt(400 * Distribution([-5, 5]).variance()),
-        code="answer = 5 * 400**0.5",
+        typed="5 × √400",
         hints=(
             "Variances add, and standard deviations do not. What is the variance of one round?",
             "Multiply that variance by the number of rounds, then take the square root.",
@@ -192,6 +295,42 @@ EXERCISES = (
                 "That is the spread of the average round. The question asks for the total.",
             ),
             Mistake(sqrt(2000), "Square the standard deviation to get the variance of one round."),
+        ),
+    ),
+    Quantity(
+        name="variance-in-fahrenheit",
+        truth=lambda: Distribution([16, 24]).map(lambda c: Fraction(9, 5) * c + 32).variance(),
+        typed="1.8^2 × 4^2",
+        hints=(
+            "Start from the variance in Celsius, which is not 4.",
+            "What does adding 32 do to the distances from the mean? What does the factor 1.8 do to their squares?",
+        ),
+        reasoning=r"The variance in Celsius is 16. Adding 32 changes nothing, and the factor is squared: \(1.8^2 \times 16 = 51.84\).",
+        mistakes=(
+            Mistake(7.2, "That is the standard deviation. The variance has no square root."),
+            Mistake(28.8, "A factor is squared when it comes out of a variance."),
+            Mistake(83.84, "Adding a constant moves every value alike, so it adds no spread."),
+            Mistake(12.96, "You took 4 for the variance. It is the standard deviation."),
+            Mistake(68, "That is the mean in Fahrenheit."),
+        ),
+    ),
+    Formula(
+        name="variance-of-any-bet",
+        truth="(w + 1)^2 p (1 - p)",
+        variables={"w": (1, 40), "p": (0, 1)},
+        hints=(
+            r"Find \(E[X]\) and \(E[X^2]\), and use the shortcut formula. You need not simplify.",
+            r"For a neater way, let \(I\) be 1 if you win and 0 if you lose. Write the result as \(aI + b\).",
+        ),
+        reasoning=r"Let \(I\) be 1 for a win and 0 for a loss. Then \(E[I] = E[I^2] = p\), so its variance is \(p - p^2\). The result is \((w + 1)I - 1\), whose variance is \((w + 1)^2\,p\,(1 - p)\).",
+        mistakes=(
+            Mistake(
+                "w^2 p + 1 - p",
+                "You measured the distances from 0, and not from the expected value.",
+            ),
+            Mistake("w^2 p (1 - p)", "That is right if a loss costs nothing. Here it costs 1."),
+            Mistake("(w + 1) p (1 - p)", "A factor is squared when it comes out of a variance."),
+            Mistake("w p - (1 - p)", "That is the expected value, which is only the first step."),
         ),
     ),
     Function(
@@ -236,8 +375,8 @@ EXERCISES = (
     ),
     Example(
         name="win-often-and-lose",
-        test=_judge_tempting_game,
-        code="answer = {1: 0.9, -10: 0.1}",
+        test=_judge_losing_game,
+        code="answer = [(1, 0.9), (-10, 0.1)]",
         hints=(
             "Two results are enough: a common win and a rare loss.",
             "In ten plays you win nine times. How large must the one loss be to undo that?",
@@ -247,9 +386,9 @@ EXERCISES = (
             "The chance of a win says nothing about its size."
         ),
         mistakes=(
-            Mistake({1: 0.9, -9: 0.1}, _NOT_A_LOSING_GAME),
-            Mistake({1: 0.4, -1: 0.6}, _WINS_TOO_SELDOM),
-            Mistake({1: 0.9, -10: 0.2}, _NOT_ALL_THE_CHANCES),
+            Mistake([(1, 0.9), (-9, 0.1)], _NOT_A_LOSING_GAME),
+            Mistake([(1, 0.4), (-1, 0.6)], _WINS_TOO_SELDOM),
+            Mistake([(1, 0.9), (-10, 0.2)], _NOT_ALL_THE_CHANCES),
         ),
     ),
     Prediction(
@@ -261,7 +400,7 @@ EXERCISES = (
         ),
         reveal="Your friend wins {chance} of all runs, and still loses {theirs} chips a run on average. You lose {yours}.",
         figures=lambda: {
-            "chance": percent(Doubling(Fraction(47, 100), bets=10).results[1]),
+            "chance": percent(_doubling_run(0.47, 10)[1]),
             "theirs": number(-_doubling_value(0.47, 10), 2),
             "yours": number(-_doubling_value(0.47, 6), 2),
         },
@@ -341,11 +480,7 @@ EXERCISES = (
     Quantity(
         name="spread-of-a-bus-journey",
         truth=lambda: pstdev([10] * 7 + [20] * 2 + [50]),
-        code="""
-            mean = 0.7 * 10 + 0.2 * 20 + 0.1 * 50
-            squares = 0.7 * (10 - mean) ** 2 + 0.2 * (20 - mean) ** 2 + 0.1 * (50 - mean) ** 2
-            answer = squares**0.5
-        """,
+        typed="√(0.7 × (10 - 16)^2 + 0.2 × (20 - 16)^2 + 0.1 × (50 - 16)^2)",
         hints=(
             "Find the expected length first, then each length's distance from it.",
             "Square the distances, weight them by their chances and add. Then return to minutes.",

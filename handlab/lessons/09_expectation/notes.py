@@ -3,7 +3,6 @@
 from matplotlib.axes import Axes
 
 from handlab import blackjack, percent, plots
-from handlab.blackjack.chart import copy_the_dealer
 from handlab.course import Notes, translated
 
 
@@ -13,7 +12,7 @@ def _reveal(ax: Axes) -> str:
         translated("never risk a bust"): -blackjack.expected_value(
             lambda total, _s, _u: total < 12, rules
         ),
-        copying: -blackjack.expected_value(copy_the_dealer, rules),
+        copying: -blackjack.expected_value(lambda total, _s, _u: total < 17, rules),
         translated("best play"): -blackjack.solve(rules).expected_value,
     }
     plots.bars(
@@ -38,9 +37,11 @@ NOTES = Notes(
     ask="You and the dealer follow the same rule. What is not the same?",
     misconceptions=(
         "“Winning often means coming out ahead.” The size of each loss counts too.",
+        "“Doubling the stakes doubles the variance.” It doubles the standard deviation, so the variance is four times as large.",
         "“Doubling after a loss is safe.” It trades many small wins for a rare, ruinous loss.",
         "“The edge applies to every chip on the table.” It is a share of the first bet, and already allows for doubles and splits.",
     ),
     question="You play blackjack just as the dealer does. Do you win, lose or break even?",
     reveal=_reveal,
+    bring=("A pack of cards, for the one-card game",),
 )
