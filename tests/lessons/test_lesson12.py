@@ -1,9 +1,12 @@
+from ast import literal_eval
 from fractions import Fraction
 
 import pytest
 
-from handlab import Distribution, all_hands, digits
+from handlab import Distribution, all_hands, digits, poker, set_language
 from handlab.course import exercise
+from handlab.poker.rarity import rankings_by_rarity
+from handlab.probability.paytable import Paytable
 
 check = exercise("own-fair-game").check
 SUITS = all_hands(3, suits=True).map(lambda hand: len({card.suit for card in hand}))
@@ -102,3 +105,33 @@ def test_made_up_odds_and_broken_rules_do_not_meet_the_order():
 def test_a_quarter_of_a_mark_makes_guessing_fair():
     assert Distribution({1: 1, Fraction(-1, 4): 4}).mean() == 0
     assert exercise("fair-negative-marking").check("a").passed
+
+
+def test_one_joker_has_no_ranking_by_rarity_until_four_decks():
+    tamed = [bool(rankings_by_rarity(jokers=1, decks=decks)) for decks in range(1, 5)]
+    assert tamed == [False, False, False, True]
+    assert exercise("decks-to-tame-a-joker").check("4").passed
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize(
+    "odds",
+    [
+        poker.odds(),
+        digits.odds(),
+        all_hands(1),
+        all_hands(1, suits=True).map(lambda hand: hand[0].suit),
+        Distribution([None, ("a", 1), (0.5, 2), ((1, 2), (3,)), 2.5]),
+    ],
+)
+def test_the_payouts_pass_as_the_widget_writes_them(odds, language):
+    set_language(language)
+    table = Paytable(odds, dict.fromkeys(list(odds)[1:], 1)).shared_equally()
+    copied = {literal_eval(table.written(each)): table.payouts[each] for each in odds}
+    feedback = check((odds, copied))
+    assert feedback.passed, feedback.message
+
+
+def test_the_stakes_on_the_tennis_match_gain_ten_chips_either_way():
+    assert 50 * Fraction(2, 1) - 90 == 90 * Fraction(2, 3) - 50 == 10
+    assert exercise("sure-gain-from-two-bets").check("10").passed

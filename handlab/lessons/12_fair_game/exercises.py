@@ -1,11 +1,13 @@
 """Design a fair game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from itertools import count, product
+from itertools import permutations, product
 from typing import Any
 
-from handlab import Distribution, all_hands, percent, poker
+from matplotlib.axes import Axes
+
+from handlab import Distribution, HandError, all_hands, percent, poker, set_language
 from handlab.course import (
     Choice,
     Count,
@@ -13,16 +15,14 @@ from handlab.course import (
     Feedback,
     Function,
     Mistake,
+    Picture,
     Prediction,
     Quantity,
     number,
+    read_number,
     translated,
 )
-from handlab.errors import HandError, quote
 from handlab.poker import RANKING, Category
-from handlab.poker.rarity import rankings_by_rarity
-from handlab.probability.paytable import Paytable
-from handlab.text.labels import label, one_in
 
 Table = dict[str, int]
 
@@ -31,6 +31,9 @@ _TOO_FEW_RESULTS = "The project asks for at least three results. Add a case to y
 _NO_RISK = "Every result pays the same, so the cards do not matter. Let some win and some lose."
 _RAISE = "Raise a payout, or let more hands win."
 _LOWER = "Lower a payout, or let fewer hands win."
+_MOST_RESULTS = 20
+_MOST_PAID = 10**15
+_ROUNDING = Fraction(1, 1000)
 _SMALL_GAME = Distribution({"nothing": 7, "small": 2, "big": 1})
 
 
@@ -69,7 +72,7 @@ def _small_games() -> Iterator[tuple[Table, Table]]:
 
 
 def _edge(counts: Table, payouts: Table) -> float:
-    return float(Paytable(Distribution(counts), payouts).edge)
+    return float(1 - Distribution(counts).map(payouts.__getitem__).mean())
 
 
 def _winners_play_free(counts: Table, payouts: Table) -> float:
@@ -85,31 +88,149 @@ def _made_fair(counts: Table, payouts: Table) -> dict[str, float]:
     return _scaled(payouts, 1 / (1 - _edge(counts, payouts)))
 
 
+def _is_hand(result: Any) -> bool:
+    return isinstance(result, tuple) and not hasattr(result, "_fields")
+
+
+def _name(result: Any) -> str:
+    """A result as the widget shows it."""
+    if _is_hand(result):
+        return (" | " if any(map(_is_hand, result)) else " ").join(map(_name, result))
+    if isinstance(result, float):
+        return f"{result:.10g}".replace(".", _decimal_mark())
+    is_term = isinstance(result, str) and type(result) is not str
+    return translated(result) if is_term else str(result)
+
+
+def _decimal_mark() -> str:
+    return number(0.5, 1)[1]
+
+
+def _spellings(result: Any) -> set[str]:
+    """Whatever a learner might call a result, in either language, in lower case."""
+    names = {repr(result), *(str(getattr(result, part, "")) for part in ("name", "symbol", "code"))}
+    own, other = ("en", "fr") if _decimal_mark() == "." else ("fr", "en")
+    names.add(_name(result))
+    set_language(other)
+    try:
+        names.add(_name(result))
+    finally:
+        set_language(own)
+    return {each.casefold() for name in names - {""} for each in (name, name.replace("_", " "))}
+
+
+class _Game:
+    """A learner's odds and payouts. A payout's key is a result, or a name for it."""
+
+    def __init__(self, odds: Any, payouts: Any) -> None:
+        if not isinstance(odds, Distribution):
+            raise HandError(
+                translated(
+                    "The first part is not the odds of a game. Give a distribution, such as `all_hands(3).map(rule)`."
+                )
+            )
+        if len(odds) > _MOST_RESULTS:
+            raise HandError(
+                translated(
+                    "This game has more than {limit} results. Use map to sort the hands into fewer groups."
+                ).format(limit=_MOST_RESULTS)
+            )
+        if not isinstance(payouts, Mapping):
+            raise HandError(
+                translated("Give the payouts as a dict from each result to its payout.")
+            )
+        self.odds = odds
+        given = {self._result(key): self._chips(payout) for key, payout in payouts.items()}
+        if len(given) < len(payouts):
+            raise HandError(
+                translated("One result has two payouts, under different names. Keep one.")
+            )
+        self.payouts = {result: given.get(result, Fraction(0)) for result in odds}
+        self.net = odds.map(lambda result: self.payouts[result] - 1)
+        self.edge = -self.net.mean()
+
+    def _result(self, key: Any) -> Any:
+        if key in self.odds:
+            return key
+        name = key.casefold() if isinstance(key, str) else None
+        named = [result for result in self.odds if name in _spellings(result)]
+        if len(named) == 1:
+            return named[0]
+        keys = (each if isinstance(each, int | float) else _name(each) for each in self.odds)
+        raise HandError(
+            translated(
+                "{result} has a payout, but no hand gives that result. "
+                "The results of this game are: {results}."
+            ).format(result=repr(key)[:40], results=", ".join(map(repr, keys)))
+        )
+
+    @staticmethod
+    def _chips(payout: Any) -> Fraction:
+        if not 0 <= (chips := read_number(payout)) <= _MOST_PAID:
+            raise HandError(
+                translated(
+                    "A payout must be a number from 0 to {limit}. A losing result pays 0."
+                ).format(limit=number(_MOST_PAID))
+            )
+        return chips
+
+    def underpaid(self) -> tuple[Any, Any] | None:
+        """A prize that is rarer than another and yet smaller, with that other, if there is one."""
+        for rare, common in permutations(self.odds, 2):
+            is_smaller = 0 < self.payouts[rare] < self.payouts[common]
+            if is_smaller and self.odds[rare] < self.odds[common]:
+                return rare, common
+        return None
+
+    def verdict(self) -> str:
+        if not self.edge:
+            return translated("The game is exactly fair.")
+        if abs(self.edge) <= _ROUNDING:
+            return translated("The game is fair, to within rounding.")
+        words = (
+            translated("The house gains {edge} of the stake a round, on average.")
+            if self.edge > 0
+            else translated("The player gains {edge} of the stake a round, on average.")
+        )
+        return words.format(edge=percent(abs(self.edge), beside=_ROUNDING))
+
+    def risk(self) -> str:
+        return translated(
+            "The player makes a profit in {chance} of rounds. "
+            "The standard deviation of a round, in chips, is {spread}."
+        ).format(
+            chance=percent(self.net.probability(lambda gain: gain > 0)),
+            spread=number(self.net.sd(), 2),
+        )
+
+
 def _judge_game(answer: Any) -> Feedback:
     if not isinstance(answer, tuple | list) or len(answer) != 2:
         raise HandError(
             translated(
-                "{answer} is not a game. Give its odds and its payouts, with a comma between them: "
+                "That is not a game. Give its odds and its payouts, with a comma between them: "
                 "`answer = my_odds, my_payouts`."
-            ).format(answer=quote(answer))
+            )
         )
-    table = Paytable(*answer)
-    if len(table.odds) < 3:
+    game = _Game(*answer)
+    if len(game.odds) < 3:
         return Feedback(False, translated(_TOO_FEW_RESULTS))
     lines = [
         translated("{result} ({chance}) pays {payout}").format(
-            result=label(result), chance=one_in(table.odds[result]), payout=label(float(payout))
+            result=_name(result),
+            chance=percent(game.odds[result]),
+            payout=number(payout, 0 if payout.denominator == 1 else 3),
         )
-        for result, payout in sorted(table.payouts.items(), key=lambda prize: prize[1])
+        for result, payout in sorted(game.payouts.items(), key=lambda prize: prize[1])
     ]
-    if len(table.net) == 1:
+    if len(game.net) == 1:
         return Feedback(False, "\n".join([*lines, translated(_NO_RISK)]))
-    if not table.is_fair:
-        advice = translated(_RAISE if table.edge > 0 else _LOWER)
-        return Feedback(False, "\n".join([*lines, f"{table.verdict()} {advice}"]))
-    lines.append(f"{table.verdict()} {table.risk()}")
-    if underpaid := table.underpaid():
-        rare, common = map(label, underpaid)
+    if abs(game.edge) > _ROUNDING:
+        advice = translated(_RAISE if game.edge > 0 else _LOWER)
+        return Feedback(False, "\n".join([*lines, f"{game.verdict()} {advice}"]))
+    lines.append(f"{game.verdict()} {game.risk()}")
+    if underpaid := game.underpaid():
+        rare, common = map(_name, underpaid)
         lines.append(
             translated(
                 "Your players may grumble, though: {rare} is rarer than {common}, yet pays less."
@@ -118,21 +239,21 @@ def _judge_game(answer: Any) -> Feedback:
     return Feedback(True, "\n".join(lines))
 
 
-def _wishes(table: Paytable) -> dict[str, bool]:
+def _wishes(game: _Game) -> dict[str, bool]:
     """What to say about each wish of the client's, and whether it is met."""
-    payouts, net = set(table.payouts.values()), table.net
-    paid = (1 - table.edge) * table.odds.total
+    payouts, net = set(game.payouts.values()), game.net
+    paid = (1 - game.edge) * game.odds.total
     return {
         translated("Some payout is not a whole number."): all(
             payout.denominator == 1 for payout in payouts
         ),
         translated("Over all {hands} hands you pay {paid} chips. The two must be equal.").format(
-            hands=number(table.odds.total), paid=number(paid, 0 if paid.denominator == 1 else 2)
-        ): not table.edge,
+            hands=number(game.odds.total), paid=number(paid, 0 if paid.denominator == 1 else 2)
+        ): not game.edge,
         translated("There are fewer than three different payouts above the stake."): (
             sum(payout > 1 for payout in payouts) >= 3
         ),
-        translated("A rarer prize pays less than a commoner one."): not table.underpaid(),
+        translated("A rarer prize pays less than a commoner one."): not game.underpaid(),
         translated("The player makes a profit in fewer than one round in four."): (
             4 * net.probability(lambda gain: gain > 0) >= 1
         ),
@@ -150,10 +271,10 @@ def _judge_order(answer: Any) -> Feedback:
             )
         )
     rule, payouts = answer
-    table = Paytable(all_hands(3, suits=True).map(rule), payouts)
-    if unmet := [words for words, is_met in _wishes(table).items() if not is_met]:
-        return Feedback(False, "\n".join([*unmet, table.risk()]))
-    return Feedback(True, f"{translated('Every wish is met.')} {table.verdict()} {table.risk()}")
+    game = _Game(all_hands(3, suits=True).map(rule), payouts)
+    if unmet := [words for words, is_met in _wishes(game).items() if not is_met]:
+        return Feedback(False, "\n".join([*unmet, game.risk()]))
+    return Feedback(True, f"{translated('Every wish is met.')} {game.verdict()} {game.risk()}")
 
 
 def _kind_of_three(hand: tuple[Any, ...]) -> str:
@@ -165,7 +286,45 @@ def _kind_of_three(hand: tuple[Any, ...]) -> str:
     return "flush" if len({card.suit for card in hand}) == 1 else "nothing"
 
 
+def _draw_odds(ax: Axes) -> None:
+    ax.bar(range(12), 1, width=0.85, color="C0")
+    ax.bar(12, 1, width=0.85, color="C1", hatch="//", edgecolor="white")
+    ax.text(5.5, 1.15, translated("12 ranks lose"), ha="center")
+    ax.text(12, 1.15, translated("1 wins"), ha="center")
+    ax.plot([-0.4, -0.4, 12.4, 12.4], [-0.1, -0.25, -0.25, -0.1], color="grey")
+    ax.text(6, -0.4, translated("13 ranks in all"), ha="center", va="top")
+    ax.set(xlim=(-0.8, 13), ylim=(-0.9, 1.6))
+    ax.set_axis_off()
+
+
+def _draw_areas(ax: Axes) -> None:
+    start = 0.0
+    for chance, payout in ((0.05, 6), (0.15, 2), (0.2, 1)):
+        ax.bar(start, payout, width=chance, align="edge", color="C0", edgecolor="white")
+        term = f"{number(chance, 2)} × {payout}"
+        ax.text(start + 0.005, payout + 0.15, term)
+        start += chance
+    ax.plot([0, 1, 1], [1, 1, 0], "--", color="C1")
+    ax.text(1, 1.15, translated("the stake: area 1"), ha="right")
+    ax.set(xlim=(0, 1.02), ylim=(0, 6.8))
+
+
 EXERCISES = (
+    Picture(
+        name="odds-against-an-ace",
+        title="Odds of 12 to 1 against are a probability of 1 in 13",
+        alt="A row of 13 boxes, one for each rank. Twelve are marked as losing, and one as winning.",
+        draw=_draw_odds,
+        height=1.7,
+    ),
+    Picture(
+        name="payouts-as-areas",
+        title="The prizes have area 0.8, so the house edge is 20%",
+        alt="Three rectangles side by side: 0.05 wide and 6 high, 0.15 wide and 2 high, and 0.2 wide and 1 high. A dashed rectangle, 1 wide and 1 high, stands for the stake.",
+        xlabel="probability",
+        ylabel="payout, in chips",
+        draw=_draw_areas,
+    ),
     Prediction(
         name="swap-two-hands",
         question="Keep the joker, and rank two pair above three of a kind. Which is now the rarer?",
@@ -186,10 +345,10 @@ EXERCISES = (
             poker.odds(jokers=1).counts[Category.FULL_HOUSE]
             - poker.odds().counts[Category.FULL_HOUSE]
         ),
-        code="answer = comb(13, 2) * comb(4, 2) * comb(4, 2)",
+        typed="C(13, 2) × C(4, 2) × C(4, 2)",
         hints=(
             "There is only one joker to choose. Choose the two ranks, then the suits of each pair.",
-            "Nines and kings are the same hand as kings and nines. Is that 13 × 12, or `comb(13, 2)`?",
+            "Nines and kings are the same hand as kings and nines. Is that 13 × 12, or `C(13, 2)`?",
         ),
         reasoning=(
             "There are 78 ways to choose two ranks, and 6 ways to choose the suits of each pair: "
@@ -229,7 +388,7 @@ EXERCISES = (
     Quantity(
         name="same-suit-payout",
         truth=lambda: 1 / _two_cards()["suited"],
-        code="answer = 1 / (12 / 51)",
+        typed="1 / (12/51)",
         hints=(
             "Whatever the first card is, how many of the cards left share its suit?",
             "The chance of winning times the payout must come to the stake, 1.",
@@ -253,8 +412,8 @@ EXERCISES = (
     ),
     Quantity(
         name="second-prize",
-        truth=lambda: Paytable(_two_cards(), {"suited": 2}).balanced_by("pair").payouts["pair"],
-        code="answer = (1326 - 4 * comb(13, 2) * 2) / (13 * comb(4, 2))",
+        truth=lambda: (1 - 2 * _two_cards()["suited"]) / _two_cards()["pair"],
+        typed="(1326 - 4 × C(13, 2) × 2) / (13 × C(4, 2))",
         hints=(
             "Imagine playing each of the 1,326 hands once. How many are of one suit, and how many are pairs?",
             "You stake 1,326 chips. Take off what the hands of one suit pay, and share the rest among the pairs.",
@@ -282,6 +441,48 @@ EXERCISES = (
         truth=_no_win_in_100,
         reveal="One win would put you ahead, but {chance} of players see none and lose all 100 stakes.",
         figures=lambda: {"chance": percent(_no_win_in_100())},
+    ),
+    Quantity(
+        name="edge-of-short-odds",
+        truth=lambda: -Distribution({7: 1, -2: 4}).mean() / 2,
+        typed="1 - 1/5 × (1 + 7/2)",
+        hints=(
+            "Turn the odds against into a probability, and the payout odds into a payout for one chip.",
+            "The payout includes the stake. The edge is what the expected payout leaves of that chip.",
+        ),
+        reasoning="The bet wins with probability 1/5, and then pays 4.5 for each chip. The expected payout is 0.9, so the house edge is 10%.",
+        mistakes=(
+            Mistake(0.3, "You left the stake out of the payout. A winner gets it back too."),
+            Mistake(
+                -0.125, "Odds of 4 to 1 against are not a probability of 1/4. Count all the cases."
+            ),
+            Mistake(
+                0.125, "You compared the two odds. Compare the expected payout with the stake."
+            ),
+            Mistake(
+                0.2, "That is the expected loss on a stake of 2 chips. What share of it is that?"
+            ),
+            Mistake(0.9, "That is the expected payout. The edge is what is left of the stake."),
+            Mistake(-0.1, "That is what the player gains. The house edge has the opposite sign."),
+        ),
+    ),
+    Quantity(
+        name="sure-gain-from-two-bets",
+        truth=140 / (Fraction(1, 3) + Fraction(3, 5)) - 140,
+        typed="140 / (1/3 + 3/5) - 140",
+        hints=(
+            "Find each bet's payout for one chip, and then its implied probability.",
+            "Share the chips in proportion to the implied probabilities. What does either bet then pay?",
+        ),
+        reasoning="The payouts are 3 and 5/3, so the implied probabilities are 5/15 and 9/15. Stake 50 and 90 chips. Either bet brings back 150, a net gain of 10.",
+        mistakes=(
+            Mistake(150, "That is the payout. The stakes must come off it."),
+            Mistake(
+                Fraction(140, 15),
+                "You multiplied the stakes by 1 − S. The payout is the stakes divided by S.",
+            ),
+            Mistake(-70, "You left the stake out of the payout. A winner gets it back too."),
+        ),
     ),
     Function(
         name="paytable-edge",
@@ -370,10 +571,8 @@ EXERCISES = (
     ),
     Count(
         name="decks-to-tame-a-joker",
-        truth=lambda: next(
-            decks for decks in count(1) if rankings_by_rarity(jokers=1, decks=decks)
-        ),
-        code="answer = 4",
+        truth=4,
+        typed="4",
         hints=(
             "In the first widget, keep one joker and add decks one at a time.",
             "The usual order may fail where another works. Press the search button each time.",
@@ -456,7 +655,7 @@ EXERCISES = (
         truth=lambda: (
             Distribution({0: 87, 120: 10, 500: 3}).map(lambda cost: max(cost - 40, 0)).mean()
         ),
-        code="answer = 0.10 * (120 - 40) + 0.03 * (500 - 40)",
+        typed="0.10 × (120 - 40) + 0.03 × (500 - 40)",
         hints=(
             "What does the insurer pay after a repair? And after a loss?",
             "Weigh each of those payouts by its chance, and add.",

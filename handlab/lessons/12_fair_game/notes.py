@@ -35,4 +35,5 @@ NOTES = Notes(
     ),
     question="With a joker, three of a kind is commoner than two pair. Does ranking two pair higher put them in order of rarity?",
     reveal=_reveal,
+    bring=("A pack of cards with a joker",),
 )
