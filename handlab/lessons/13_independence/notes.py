@@ -24,7 +24,7 @@ def _reveal(ax: Axes) -> str:
 
 NOTES = Notes(
     say="Lay a pack out in four rows of thirteen. A suit is a row and a rank is a column, so they cross in a rectangle. Now put a joker beside it, and ask what has changed.",
-    ask="Can two events be both disjoint and independent? Only if one of them has chance 0.",
+    ask="Can two events be both disjoint and independent?",
     misconceptions=(
         "“Disjoint events are independent.” Show a spade, and ask for the chance that it is a heart.",
         "“Two cards are left, so it is fifty-fifty.” Play Monty Hall in pairs, ten times each, and pool the results.",
@@ -32,4 +32,8 @@ NOTES = Notes(
     ),
     question="I hold two cards. You ask if I have an ace, or you ask if I have the ace of spades. After which yes are two aces likelier?",
     reveal=_reveal,
+    bring=(
+        "A pack of cards with one joker",
+        "Three cards for each pair of students, one of them an ace",
+    ),
 )

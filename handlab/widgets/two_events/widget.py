@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import partial
 from itertools import product
 from typing import Any
@@ -59,6 +60,7 @@ class Marks:
     b: frozenset[str]
     brush: str = "a"
     joker: bool = False
+    revealed: bool = False
 
     @property
     def pair(self) -> EventPair:
@@ -89,9 +91,12 @@ class TwoEvents(StatefulWidget[Marks]):
             row(self._event_list("a"), self._event_list("b")),
             row(*tools),
             self._cards() if among == "cards" else self._rolls(),
+            row(self.checkbox("revealed", _("Show the verdict"))),
             self.status,
             self.pane(_describe, announce=True),
-            self.plot(_plot, height=1.9, left=0.2, depends_on=lambda marks: marks.pair),
+            self.plot(
+                _plot, height=1.9, left=0.2, depends_on=lambda marks: (marks.pair, marks.revealed)
+            ),
         )
 
     def _event_list(self, field: str) -> Widget:
@@ -130,7 +135,7 @@ class TwoEvents(StatefulWidget[Marks]):
         return grid([self.controls[code] for code in _ROLLS], 6)
 
     def summary(self, state: Marks) -> str:
-        return "\n".join([*_chances(state.pair), _verdict(state.pair)])
+        return "\n".join([*_chances(state.pair), _verdict(state)])
 
 
 def _toggle(code: str, marks: Marks) -> Marks:
@@ -149,7 +154,10 @@ def _chances(pair: EventPair) -> list[str]:
     return [f"P({name}) = {count}/{pair.outcomes}" for name, count in events.items()]
 
 
-def _verdict(pair: EventPair) -> str:
+def _verdict(marks: Marks) -> str:
+    if not marks.revealed:
+        return _("Decide whether A and B are independent, then show the verdict.")
+    pair = marks.pair
     if pair.is_independent:
         words = _("Independent: P(A and B) and P(A) × P(B) are both {together}.")
     elif not pair.both:
@@ -166,18 +174,19 @@ def _describe(marks: Marks) -> markup.Html:
     a, b, *others = map(markupsafe.escape, _chances(marks.pair))
     keys = [f'<span class="hl-key-a">{a}</span>', f'<span class="hl-key-b">{b}</span>', *others]
     chances = markup.Html(" &emsp; ".join(keys))
-    return markup.join(
-        markup.paragraph(chances), markup.paragraph(_verdict(marks.pair), strong=True)
-    )
+    return markup.join(markup.paragraph(chances), markup.paragraph(_verdict(marks), strong=True))
 
 
 def _plot(marks: Marks, ax: Axes) -> None:
     pair = marks.pair
-    if pair.is_independent:
+    values = {f"P({_('A and B')})": pair.together, "P(A) × P(B)": pair.product}
+    if not marks.revealed:
+        title = _("Does knowing B change the chance of A?")
+        values = {"P(A)": Fraction(pair.a, pair.outcomes), "P(B)": Fraction(pair.b, pair.outcomes)}
+    elif pair.is_independent:
         title = _("Knowing that B happened says nothing about A")
     elif pair.together > pair.product:
         title = _("Knowing that B happened makes A likelier")
     else:
         title = _("Knowing that B happened makes A less likely")
-    values = {f"P({_('A and B')})": pair.together, "P(A) × P(B)": pair.product}
     plots.bars(values, title=title, xlabel="", ylabel=_("chance"), horizontal=True, ax=ax)
