@@ -22,8 +22,8 @@ def _reveal(ax: Axes) -> str:
 
 
 NOTES = Notes(
-    say="Take a vote on the three bets. Then write the eight patterns of seven and not-seven for three digits, and group them by their number of sevens: 1, 3, 3, 1. Allow five minutes an exercise. If time is short, stop after exercise 4 and keep Poisson for another day.",
-    ask="How many hearts are there in 52 cards dealt from one deck? And in 52 cards drawn and put back? Always 13; and 13 only on average.",
+    say="Take a vote on the three bets. Then write the eight patterns of seven and not-seven for three digits, and group them by their number of sevens: 1, 3, 3, 1. Allow five minutes an exercise. If time is short, stop at the end of the core and keep Poisson for another day.",
+    ask="How many hearts are there in 52 cards dealt from one deck? And in 52 cards drawn and put back?",
     misconceptions=(
         "“The same proportion has the same chance.” Compare one head in 2 tosses with 50 in 100.",
         "“The chance of one pattern is the chance of the count.” List the places where a single seven can stand.",
@@ -32,4 +32,5 @@ NOTES = Notes(
     ),
     question="Which is likeliest: at least one seven in 10 random digits, at least two in 20, or at least three in 30?",
     reveal=_reveal,
+    bring=("A pack of cards",),
 )
