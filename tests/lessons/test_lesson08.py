@@ -1,5 +1,6 @@
 from fractions import Fraction
 from functools import cache
+from itertools import accumulate, product
 
 import icepool
 import pytest
@@ -46,6 +47,18 @@ def test_the_figures_in_the_reasoning():
     for chance in (ten[20], ten["blackjack"], 1 - ten["blackjack"]):
         assert percent(chance) in exercise("dealer-twenty-after-peek").reasoning
     assert max(len(blackjack.dealer_steps(up)) for up in range(1, 11)) == 12
+
+
+def test_the_pocket_dealer_over_every_four_cards():
+    ends = [next(t for t in accumulate(cards) if t >= 4) for cards in product((1, 2, 3), repeat=4)]
+    assert exercise("pocket-dealer").truth == Fraction(sum(end > 4 for end in ends), 81)
+
+
+def test_the_peek_with_a_pencil_agrees_with_the_figures_that_it_gives():
+    ten, task = blackjack.dealer_odds("10"), exercise("dealer-nineteen-after-peek")
+    assert (percent(ten[19], 2), percent(ten["blackjack"], 2)) == ("11.19%", "7.72%")
+    assert task.truth() == ten[19] / (1 - Fraction(24, 311))
+    assert percent(task.truth()) in task.reasoning
 
 
 def test_a_recursion_that_never_stops_is_reported():

@@ -1,7 +1,10 @@
 """Lesson 08's problems, by listing whole paths."""
 
+from functools import cache
 from itertools import pairwise, product
-from math import prod
+from math import comb, prod
+
+from scipy.optimize import brentq
 
 
 def die_busts(sides, stop, room):
@@ -25,15 +28,106 @@ def stands(tens, high, low):
     return sum(total >= 17 for total in totals) / len(totals)
 
 
-def passes(first, after_right, after_wrong):
+def mended(desk, sent, expert, further, maker):
+    given_up = (1 - desk - sent, sent * (1 - expert - further), sent * further * (1 - maker))
+    return 1 - sum(given_up)
+
+
+def passes(first, after_right, after_wrong, starts=(0, 1)):
     right_after = {None: first, 1: after_right, 0: after_wrong}
-    papers = (paper for paper in product((0, 1), repeat=3) if sum(paper) >= 2)
+    papers = (paper for paper in product(starts, (0, 1), (0, 1)) if sum(paper) >= 2)
     return sum(chance_of((None, *paper), right_after) for paper in papers)
+
+
+def recovered(first, after_right, after_wrong):
+    chances = first, after_right, after_wrong
+    return passes(*chances, starts=[0]) / passes(*chances)
+
+
+def one_replaced(alarms, flat):
+    picks = product(range(alarms), repeat=2)
+    return sum(len({alarm for alarm in pick if alarm < flat}) == 1 for pick in picks) / alarms**2
+
+
+def third_replaced(alarms, flat):
+    picks = product(range(alarms), range(alarms), range(flat))
+    return sum(third not in before for *before, third in picks) / alarms**3
+
+
+@cache
+def alarm_state():
+    """The summary on which all pasts agree about the next check, with two flat alarms of three."""
+    summaries = {
+        "a": lambda past: past[-1] < 2 and past[-1] not in past[:-1],
+        "b": len,
+        "c": lambda past: len(set(past) - {2}),
+    }
+    pasts = [past for days in (1, 2, 3) for past in product(range(3), repeat=days)]
+    for letter, summary in summaries.items():
+        seen = {(summary(past), sum(pick not in past for pick in (0, 1))) for past in pasts}
+        if len(seen) == len(dict(seen)):
+            return letter
+    return None
+
+
+def cup(won, lost):
+    """Play all five games, needed or not."""
+
+    def chance(win):
+        endings = (
+            games for games in product((0, 1), repeat=5 - won - lost) if won + sum(games) >= 3
+        )
+        return sum(prod(win if game else 1 - win for game in games) for games in endings)
+
+    return chance
+
+
+def first_archer(first, second):
+    first, second = float(first), float(second)
+    return sum((1 - first) ** n * (1 - second) ** n * first for n in range(5000))
+
+
+def even_flips(flip, n):
+    return sum(comb(n, k) * flip**k * (1 - flip) ** (n - k) for k in range(0, n + 1, 2))
+
+
+def one_was_sent(flip, relays, ones):
+    right = even_flips(flip, relays)
+    return 1 / (1 + (1 - ones) / ones * (1 - right) / right)
+
+
+@cache
+def dealer_busts(t):
+    if t >= 17:
+        return t > 21
+    return sum(dealer_busts(t + min(rank, 10)) for rank in range(1, 14)) / 13
 
 
 PROBLEMS = {
     "die-dealer-two-short": die_busts,
     "hire-van-after-three-days": van_in_town,
     "stands-after-the-peek": stands,
-    "oral-exam-two-of-three": passes,
+    "fault-passed-up-the-line": mended,
+    "oral-exam-two-of-three": {
+        "ahead": lambda after_right, after_wrong: passes(1, after_right, after_wrong),
+        "passes": lambda first, after_right, after_wrong: passes(first, after_right, after_wrong),
+        "recovered": recovered,
+    },
+    "alarms-checked-at-random": {
+        "state": lambda: alarm_state(),
+        "one": one_replaced,
+        "third": third_replaced,
+    },
+    "final-from-one-game-up": {"far": cup(2, 0), "level": cup(1, 1), "ahead": cup(1, 0)},
+    "archers-take-turns": {
+        "again": lambda first, second: 1 - (first + second - first * second),
+        "wins": first_archer,
+        "fair": lambda p: brentq(lambda second: first_archer(p, second) - 0.5, p, 1),
+    },
+    "bit-through-relays": {
+        "step": lambda flip, x: 1 - chance_of((1, 0), {1: 1 - flip}) * x - (1 - flip) * (1 - x),
+        "general": even_flips,
+        "sent": one_was_sent,
+    },
+    "dealer-in-one-formula": {"bust": lambda t: dealer_busts(t)},
 }

@@ -7,26 +7,30 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from handlab import blackjack
+from matplotlib.axes import Axes
+
+from handlab import blackjack, plots
 from handlab.blackjack import Total
-from handlab.blackjack.dealer import BLACKJACK, BUST
-from handlab.blackjack.rules import DEFAULT_RULES
-from handlab.blackjack.shoe import VALUES
 from handlab.course import (
     Choice,
     Example,
     Feedback,
     Function,
     Mistake,
+    Picture,
     Prediction,
     Probability,
+    number,
     read_hand,
+    translated,
 )
-from handlab.probability.draws import Dealt
-from handlab.text.language import _, ngettext
 
 CARDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10]
 
+VALUES = range(1, 11)
+
+_DECKS = 6
+_BLUE, _ORANGE = "#0072b2", "#e69f00"
 _LONG_HAND = 10
 # Stopped hands come first, so that a recursion's first failure is the one with the fewest draws.
 _HARD_TOTALS = (*range(17, 27), *range(16, 10, -1))
@@ -34,7 +38,7 @@ _HARD_TOTALS = (*range(17, 27), *range(16, 10, -1))
 
 def _bust_recursion(
     *,
-    hits: Callable[[Total], bool] = DEFAULT_RULES.dealer_hits,
+    hits: Callable[[Total], bool] = lambda hand: hand.total < 17,
     cards: Sequence[int] = CARDS,
     after: Callable[[int, bool, int], Total] = blackjack.after_card,
     over: int = 21,
@@ -109,7 +113,7 @@ def _from_a_ten(ending: int | str) -> Fraction:
 
 
 def _mean_bust(upcards: Sequence[int], *, peeked: bool = False) -> Fraction:
-    chances = (blackjack.dealer_odds(up, given_no_blackjack=peeked)[BUST] for up in upcards)
+    chances = (blackjack.dealer_odds(up, given_no_blackjack=peeked)["bust"] for up in upcards)
     return sum(chances, Fraction(0)) / len(upcards)
 
 
@@ -125,32 +129,94 @@ def _blocked_in_three_weeks() -> Fraction:
     return sum((chance(path) for path in product((0, 1), repeat=3) if sum(path) == 2), Fraction(0))
 
 
+def _pocket_bust(total: int) -> Fraction:
+    if total >= 4:
+        return Fraction(total > 4)
+    return sum((_pocket_bust(total + card) for card in (1, 2, 3)), Fraction(0)) / 3
+
+
 def _judge_long_hand(answer: Any) -> Feedback:
-    hand = blackjack.evaluate(read_hand(answer, blackjack, DEFAULT_RULES.decks))
+    hand = blackjack.evaluate(read_hand(answer, blackjack, _DECKS))
     tiles = tuple(hand.tiles())
-    for size in range(1, hand.card_count):
-        so_far = blackjack.evaluate(Dealt(hand.cards[:size]))
-        if not DEFAULT_RULES.dealer_hits(Total(so_far.total, so_far.soft)):
-            stop = _("After {count} cards the hand is {value}, and the dealer stops there.")
+    for size in range(2, hand.card_count):
+        so_far = blackjack.evaluate(hand.cards[:size], decks=_DECKS)
+        if so_far.total >= 17:
+            stop = translated(
+                "After {count} cards the hand is {value}, and the dealer stops there."
+            )
             return Feedback(False, stop.format(count=size, value=so_far), tiles=tiles)
-    if DEFAULT_RULES.dealer_hits(Total(hand.total, hand.soft)):
-        unfinished = _("The hand is {value}. The dealer must still draw.")
+    if hand.total < 17:
+        unfinished = translated("The hand is {value}. The dealer must still draw.")
         return Feedback(False, unfinished.format(value=hand), tiles=tiles)
-    played = ngettext(
-        "The dealer could really play this hand of {count} card.",
-        "The dealer could really play this hand of {count} cards.",
-        hand.card_count,
-    ).format(count=hand.card_count)
+    played = translated("The dealer could really play this hand of {count} cards.").format(
+        count=hand.card_count
+    )
     if hand.card_count < _LONG_HAND:
-        return Feedback(False, f"{played} {_('Now find a longer one.')}", tiles=tiles)
+        longer = translated("Now find a longer one.")
+        return Feedback(False, f"{played} {longer}", tiles=tiles)
     return Feedback(True, played, tiles=tiles)
+
+
+def _draw_from_15(ax: Axes) -> None:
+    bust, stands = translated("bust"), translated("17 to 21")
+    from_16 = {bust: Fraction(8, 13), stands: Fraction(5, 13)}
+    plots.tree(
+        {bust: Fraction(7, 13), "16": (Fraction(1, 13), from_16), stands: Fraction(5, 13)},
+        highlight=lambda path: path[-1] == bust,
+        ax=ax,
+    )
+
+
+Point = tuple[float, float]
+
+
+def _state(ax: Axes, at: Point, words: str, colour: str = _BLUE) -> None:
+    box = {"boxstyle": "round,pad=0.45", "facecolor": "white", "edgecolor": colour, "lw": 1.8}
+    ax.text(*at, words, ha="center", va="center", bbox=box)
+
+
+def _step(ax: Axes, start: Point, end: Point, bend: float = 0, gap: float = 24) -> None:
+    arrow = {"arrowstyle": "-|>", "color": _BLUE, "shrinkA": gap, "shrinkB": gap}
+    ax.annotate("", end, start, arrowprops={**arrow, "connectionstyle": f"arc3,rad={bend}"})
+
+
+def _draw_bays(ax: Axes) -> None:
+    for bays, stays in enumerate((0.5, 0.5, 0.6)):
+        _state(ax, (bays, 0), translated("{count} in use").format(count=bays))
+        _step(ax, (bays - 0.08, 0.2), (bays + 0.08, 0.2), bend=-1.8, gap=0)
+        ax.text(bays, 0.68, number(stays, 1), ha="center")
+    for left, (up, down) in enumerate(((0.5, 0.2), (0.3, 0.4))):
+        _step(ax, (left + 0.27, 0.08), (left + 0.73, 0.08), bend=-0.25, gap=0)
+        _step(ax, (left + 0.73, -0.08), (left + 0.27, -0.08), bend=-0.25, gap=0)
+        ax.text(left + 0.5, 0.3, number(up, 1), ha="center")
+        ax.text(left + 0.5, -0.42, number(down, 1), ha="center")
+    ax.set(xlim=(-0.4, 2.4), ylim=(-0.6, 1))
+    ax.set_axis_off()
+
+
+def _draw_scores(ax: Axes) -> None:
+    def chance(won: int, lost: int) -> float:
+        if 2 in (won, lost):
+            return won == 2
+        return 0.6 * chance(won + 1, lost) + 0.4 * chance(won, lost + 1)
+
+    for won, lost in product(range(3), repeat=2):
+        x, y, is_final = won + lost, won - lost, 2 in (won, lost)
+        if x < 4:
+            value = number(float(chance(won, lost)), 0 if is_final else 3 - x)
+            _state(ax, (x, y), f"{won}–{lost}\nh = {value}", _ORANGE if is_final else _BLUE)
+        for rise, step in () if is_final else ((1, 0.6), (-1, 0.4)):
+            _step(ax, (x, y), (x + 1, y + rise), gap=33)
+            ax.text(x + 0.46, y + 0.72 * rise, number(step, 1), ha="center", va="center")
+    ax.set(xlim=(-0.4, 3.4), ylim=(-2.6, 2.6))
+    ax.set_axis_off()
 
 
 EXERCISES = (
     Prediction(
         name="dealer-busts-from-six",
         question="The dealer's up card is a 6. What is the chance that the dealer busts?",
-        truth=lambda: blackjack.dealer_odds("6")[BUST],
+        truth=lambda: blackjack.dealer_odds("6")["bust"],
         reveal="No up card is worse for the dealer, and yet the dealer finishes on 17 to 21 more often than not.",
     ),
     Choice(
@@ -166,8 +232,15 @@ EXERCISES = (
             Mistake("c", "Both hold an ace, but does it still count 11 in both?"),
         ),
     ),
+    Picture(
+        name="dealer-tree-from-15",
+        title="From 15, two paths lead to a bust",
+        alt="A tree. From 15 the dealer busts with chance 7/13, stands with chance 5/13, and reaches 16 with chance 1/13. From 16 the dealer busts with chance 8/13.",
+        draw=_draw_from_15,
+    ),
     Probability(
         name="dealer-bust-from-14",
+        typed="6/13 + 1/13 × 99/169 + 1/13 × 8/13",
         places=3,
         truth=lambda: _bust(14),
         code="answer = (6 + 8 / 13 + 99 / 169) / 13",
@@ -190,7 +263,7 @@ EXERCISES = (
             ),
             Mistake(
                 Fraction(93, 169),
-                "You stopped after two cards. An ace, then another ace, leaves the dealer on 16.",
+                "You stopped after two cards. An ace, then another ace, leaves the dealer on 16. If you only rounded, give more digits.",
             ),
             Mistake(
                 lambda: _bust_recursion(cards=VALUES)(14),
@@ -241,6 +314,31 @@ EXERCISES = (
         ),
     ),
     Probability(
+        name="pocket-dealer",
+        twin_of="dealer-recursion",
+        truth=_pocket_bust(0),
+        typed="(11/27 + 5/9 + 2/3) / 3",
+        hints=(
+            "Start with the totals that draw no more. The chance of a bust is 0 from 4, and 1 from 5 or 6.",
+            "Now take the totals 3, 2, 1 and 0 in that order. The chance from each is the average of the chances from the three totals above it.",
+        ),
+        reasoning="Each value is the average of the three above it. From 3 the chance is (0 + 1 + 1)/3 = 2/3, from 2 it is (2/3 + 0 + 1)/3 = 5/9, and from 1 it is 11/27. From 0 it is (11/27 + 5/9 + 2/3)/3 = 44/81.",
+        mistakes=(
+            Mistake(1 - _pocket_bust(0), "That is the chance that the dealer does not bust."),
+            Mistake(
+                _pocket_bust(1), "That is the chance from a total of 1. Go back one more step."
+            ),
+            Mistake(
+                Fraction(10, 17),
+                "You counted the paths as equally likely. A long path is less likely than a short one.",
+            ),
+            Mistake(
+                Fraction(1, 3),
+                "That is the chance of a bust in two cards. The dealer may need more.",
+            ),
+        ),
+    ),
+    Probability(
         name="dealer-twenty-after-peek",
         truth=lambda: blackjack.dealer_odds("10", given_no_blackjack=True)[20],
         code="""
@@ -261,11 +359,11 @@ EXERCISES = (
                 "That is the chance before the peek. Ruling out a blackjack changes it.",
             ),
             Mistake(
-                lambda: _from_a_ten(20) * (1 - _from_a_ten(BLACKJACK)),
+                lambda: _from_a_ten(20) * (1 - _from_a_ten("blackjack")),
                 "You multiplied by the chance of no blackjack. A condition divides.",
             ),
             Mistake(
-                lambda: _from_a_ten(20) + _from_a_ten(BLACKJACK) / 6,
+                lambda: _from_a_ten(20) + _from_a_ten("blackjack") / 6,
                 "You shared the blackjack's chance out equally. Each ending grows in proportion to its size.",
             ),
             *(
@@ -274,6 +372,31 @@ EXERCISES = (
                     "That is the chance that the hole card counts 10. Longer hands reach 20 too.",
                 )
                 for ten_in_the_hole in (Fraction(95, 287), Fraction(95, 311), Fraction(4, 13))
+            ),
+        ),
+    ),
+    Probability(
+        name="dealer-nineteen-after-peek",
+        twin_of="dealer-twenty-after-peek",
+        truth=lambda: blackjack.dealer_odds("10", given_no_blackjack=True)[19],
+        typed="0.1119 / (1 - 0.0772)",
+        hints=(
+            "Picture 10,000 such hands. How many does the peek remove, and would any of those have ended on 19?",
+            "Divide the chance of 19 by the chance of no blackjack.",
+        ),
+        reasoning="No hand that ends on 19 is a blackjack, so the peek removes none of them. They are now a share 0.1119 / (1 − 0.0772) of the hands that are left, which is 12.1%.",
+        mistakes=(
+            Mistake(
+                lambda: _from_a_ten(19),
+                "That is the chance before the peek. Ruling out a blackjack changes it.",
+            ),
+            Mistake(
+                lambda: _from_a_ten(19) * (1 - _from_a_ten("blackjack")),
+                "You multiplied by the chance of no blackjack. A condition divides.",
+            ),
+            Mistake(
+                lambda: _from_a_ten(19) + _from_a_ten("blackjack") / 6,
+                "You shared the blackjack's chance out equally. Each ending grows in proportion to its size.",
             ),
         ),
     ),
@@ -391,6 +514,7 @@ EXERCISES = (
         name="dealer-long-hand",
         test=_judge_long_hand,
         code='answer = "A A A A A A 6 A A A A 5"',
+        typed="A A A A A A 6 A A A A 5",
         hints=(
             "Small cards make a hand last. But the dealer stands on a soft 17 too.",
             "Climb to soft 16, fall back to a low hard total, then climb again.",
@@ -405,17 +529,24 @@ EXERCISES = (
             Mistake("2 2 2 2 2 2 2 2 2", "Now find a longer one."),
         ),
     ),
+    Picture(
+        name="charging-bays-diagram",
+        title="The arrows out of each state add up to 1",
+        alt="Three states: 0, 1 or 2 bays in use. From 0, the chances are 0.5 to stay and 0.5 to go to 1. From 1, they are 0.2 to go to 0, 0.5 to stay and 0.3 to go to 2. From 2, they are 0.4 to go to 1 and 0.6 to stay.",
+        draw=_draw_bays,
+        height=2.2,
+    ),
+    Picture(
+        name="tennis-scores-diagram",
+        title="Play runs to the right, and the calculation runs to the left",
+        alt="The scores of a match from 0–0, joined by arrows with chance 0.6 for a set won and 0.4 for a set lost. The chance of winning the match is 0.6 at 1–1, 0.84 at 1–0, 0.36 at 0–1 and 0.648 at 0–0.",
+        draw=_draw_scores,
+        height=3.6,
+    ),
     Probability(
         name="filter-blocked-in-three-weeks",
         truth=_blocked_in_three_weeks,
-        code="""
-            clean, dirty, blocked = 1, 0, 0
-            for _week in range(3):
-                blocked += 0.5 * dirty
-                dirty = 0.5 * dirty + 0.2 * clean
-                clean = 0.8 * clean
-            answer = blocked
-        """,
+        typed="0.1 + 0.26 × 0.5",
         hints=(
             "Pour the probability forwards. After one week, how much is clean, dirty and blocked?",
             "Each week, half of what was dirty joins the blocked, and a fifth of what was clean joins the dirty.",

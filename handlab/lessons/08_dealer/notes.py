@@ -24,4 +24,5 @@ NOTES = Notes(
     ),
     question="The dealer's up card is a 6. What is the chance that the dealer busts?",
     reveal=_reveal,
+    bring=("A pack of cards, to play the dealer's hand in front of the class",),
 )
