@@ -48,6 +48,15 @@ def test_a_policy_that_prints_raises_or_returns_nothing_is_explained(capsys):
     assert not capsys.readouterr().out
 
 
+def test_three_targets_are_read_as_typed_and_judged_as_their_policy():
+    check = exercise("policy-in-three-targets").check
+    assert check("12; 17; 18").passed and check("13, 17, 19").passed
+    loss = -blackjack.expected_value(lambda total, soft, upcard: total < 17)
+    assert percent(loss, 2) in check("17; 17; 17").message
+    for unfit in ("13; 17", "13; 17; 18; 19", "12.5; 17; 18", "13; 17; 40"):
+        assert "three whole numbers" in check(unfit).message
+
+
 def test_six_to_five_costs_three_tenths_of_each_winning_natural():
     wins = 2 * 24 * 96 / (312 * 311) * (1 - 2 * 23 * 95 / (310 * 309))
     usual, task = -blackjack.solve().expected_value, exercise("six-to-five")
@@ -65,7 +74,10 @@ def test_any_sixteen_that_stands_passes():
 
 
 def test_a_percentage_without_its_sign_is_pointed_out():
-    assert "% sign" in exercise("six-to-five").check(1.82).message
+    for answer in (1.82, "1.817", 1.8):
+        feedback = exercise("six-to-five").check(answer)
+        assert not feedback.passed and "% sign" in feedback.message
+    assert exercise("six-to-five").check("1.82%").passed
     assert "% sign" not in exercise("six-to-five").check(0.03).message
 
 

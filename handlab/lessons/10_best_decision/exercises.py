@@ -6,29 +6,31 @@ from functools import cache
 from itertools import product
 from typing import Any
 
+from matplotlib.axes import Axes
+
 from handlab import Distribution, HandError, blackjack, percent
 from handlab.blackjack import Chart, Rules, standing_value
-from handlab.blackjack.chart import HIT, MOVES, SPLIT, STAND, UPCARDS
-from handlab.blackjack.dealer import BUST
 from handlab.course import (
     Choice,
     Example,
     Feedback,
     Function,
     Mistake,
+    Picture,
     Prediction,
     Quantity,
     number,
     read_hand,
     translated,
 )
-from handlab.course.exercises.containment import ANY_STOP
-from handlab.course.feedback import not_attempted
-from handlab.text.numbers import places_apart
 
 CARDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10]
 
+UPCARDS = (*range(2, 11), 1)
+
 _LOSS_TO_BEAT = 0.03
+_LOSS_WITH_TARGETS = 0.025
+_BLUE, _ORANGE = "#0072b2", "#e69f00"
 _PROFITS = ((750, 250), (900, -300), (500, 500))
 
 
@@ -48,27 +50,46 @@ def _dealer_from_9(ending: int | str) -> Fraction:
 def _judge_policy(answer: Any) -> Feedback:
     try:
         if callable(answer) and answer(16, False, 10) is ...:
-            return not_attempted()
+            blank = translated(
+                "Put your answer in place of the three dots, then run the cell again."
+            )
+            return Feedback(False, blank, attempted=False)
         chart = Chart.from_policy(answer)
     except HandError:
         raise
-    except ANY_STOP as error:
+    except (Exception, KeyboardInterrupt, SystemExit) as error:
         stopped = translated("Your policy stopped with `{error}`.")
         return Feedback(False, stopped.format(error=f"{type(error).__name__}: {error}"[:200]))
     if not set(chart.values()) <= {"H", "S"}:
         return Feedback(False, translated("This exercise allows hitting and standing only."))
+    return _judge_chart(chart, _LOSS_TO_BEAT)
+
+
+def _judge_targets(answer: Any) -> Feedback:
+    is_three = isinstance(answer, list | tuple) and len(answer) == 3
+    if not is_three or any(target not in range(4, 22) for target in answer):
+        raise HandError(translated("Give three whole numbers from 4 to 21, as in `17; 17; 17`."))
+    weak, strong, if_soft = answer
+
+    def hits(total: int, soft: bool, upcard: int) -> bool:
+        return bool(total < (if_soft if soft else weak if 2 <= upcard <= 6 else strong))
+
+    return _judge_chart(Chart.from_policy(hits), _LOSS_WITH_TARGETS)
+
+
+def _judge_chart(chart: Chart, limit: float) -> Feedback:
     loss = -blackjack.expected_value(chart)
     verdict = translated("Your policy loses {loss} of a bet per round.").format(
-        loss=percent(loss, 2, beside=_LOSS_TO_BEAT)
+        loss=percent(loss, 2, beside=limit)
     )
-    if loss < _LOSS_TO_BEAT:
+    if loss < limit:
         rest = translated("Most of what is left comes from never doubling or splitting.")
         return Feedback(True, f"{verdict} {rest}")
     # Name the dearest cell that the learner can mend: the best chart's fallback is to hit or stand.
-    best = _solution().chart
+    best, fallback = _solution().chart, {"D": "H", "Ds": "S"}
     cell = min(
         _solution().costs(chart),
-        key=lambda cell: MOVES[best[cell]][-1] in (SPLIT, *MOVES[chart[cell]]),
+        key=lambda cell: fallback.get(best[cell], best[cell]) in ("P", chart[cell]),
     )
     advice = translated("That is still too much. Think again about {cell}.").format(cell=cell)
     return Feedback(False, f"{verdict} {advice}")
@@ -144,16 +165,44 @@ def _judge_sixteen(answer: Any) -> Feedback:
         wrong = translated("That hand is {value}. Give a hard 16.")
         return Feedback(False, wrong.format(value=hand), tiles=tiles)
     values = _solution().action_values(hand.cards, "10")
-    places = places_apart(values[STAND], values[HIT], 4)
     figures = translated("Standing is worth {stand} and hitting {hit}.").format(
-        stand=number(values[STAND], places), hit=number(values[HIT], places)
+        stand=number(values["stand"], 4, beside=values["hit"]),
+        hit=number(values["hit"], 4, beside=values["stand"]),
     )
-    if values[STAND] <= values[HIT]:
+    if values["stand"] <= values["hit"]:
         return Feedback(
             False, f"{figures} {translated('Hitting is still better here.')}", tiles=tiles
         )
     why = translated("Your own cards have left the shoe, and that tips the balance.")
     return Feedback(True, f"{figures} {why}", tiles=tiles)
+
+
+def _draw_quiz(ax: Axes) -> None:
+    stop, go, right, wrong = (
+        translated("stop"),
+        translated("try"),
+        translated("right, {chance}"),
+        translated("wrong, {chance}"),
+    )
+    # Each node: its shape, its value, the branch onwards, the branch that ends, and that payoff.
+    nodes = (
+        ("s", 120, go, stop, 100),
+        ("o", 120, right.format(chance=number(0.6, 1)), wrong.format(chance=number(0.4, 1)), 0),
+        ("s", 200, go, stop, 150),
+        ("o", 200, right.format(chance=number(0.5, 1)), wrong.format(chance=number(0.5, 1)), 0),
+    )
+    for x, (shape, value, onwards, ending, payoff) in enumerate(nodes):
+        colour, width = (_ORANGE, 3) if shape == "s" else (_BLUE, 1.2)
+        ax.plot([x, x + (1 if x < 3 else 0.95)], [0, 0], color=colour, lw=width, zorder=1)
+        ax.plot([x, x + 0.25], [0, -1], color=_BLUE, lw=1.2, zorder=1)
+        ax.plot(x, 0, shape, ms=30, mfc="white", mec=_BLUE, mew=1.6)
+        ax.text(x, 0, number(value), ha="center", va="center")
+        ax.text(x + 0.53, 0.08, onwards, ha="center")
+        ax.text(x + 0.21, -0.6, ending, va="center")
+        ax.text(x + 0.27, -1.08, number(payoff), ha="center", va="top", weight="bold")
+    ax.text(4, 0, number(400), va="center", weight="bold")
+    ax.set(xlim=(-0.25, 4.3), ylim=(-1.4, 0.45))
+    ax.set_axis_off()
 
 
 EXERCISES = (
@@ -167,8 +216,16 @@ EXERCISES = (
         reveal="For each unit bet, standing loses {stand} on average, hitting {hit} and doubling {double}. Read on to see why.",
         figures=lambda: {move: number(-value, 2) for move, value in _soft_18_against_9().items()},
     ),
+    Picture(
+        name="quiz-decision-tree",
+        title="A square takes the maximum, and a circle takes the average",
+        alt="The quiz as a decision tree. The last question is worth 200, so the choice between it and 150 is worth 200. The first question is then worth 120, so the choice between it and 100 is worth 120. Both branches marked “try” are highlighted.",
+        draw=_draw_quiz,
+        height=2.3,
+    ),
     Quantity(
         name="stand-on-17",
+        typed="0.23 - (0.12 + 0.35 + 0.12 + 0.06)",
         places=2,
         truth=lambda: standing_value(17, "9"),
         code="answer = 0.23 - (0.12 + 0.35 + 0.12 + 0.06)",
@@ -182,11 +239,11 @@ EXERCISES = (
         ),
         mistakes=(
             Mistake(
-                lambda: _dealer_from_9(BUST),
+                lambda: _dealer_from_9("bust"),
                 "That is the chance of a win. The losses count too.",
             ),
             Mistake(
-                lambda: standing_value(17, "9") - _dealer_from_9(BUST),
+                lambda: standing_value(17, "9") - _dealer_from_9("bust"),
                 "You counted only the losses. You win when the dealer busts.",
             ),
             Mistake(
@@ -251,6 +308,26 @@ EXERCISES = (
         mistakes=(
             Mistake(lambda total, soft, upcard: total < 17, "hard 16 against 5"),
             Mistake(lambda total, soft, upcard: total < 12, "against 10"),
+        ),
+    ),
+    Example(
+        name="policy-in-three-targets",
+        twin_of="policy-under-three",
+        test=_judge_targets,
+        code="answer = (13, 17, 18)",
+        typed="13; 17; 18",
+        hints=(
+            "Against an up card that busts often, let the dealer take the risk. Against the others, you need a total that can win.",
+            "One card cannot bust a soft hand, so soft totals can afford the highest target.",
+        ),
+        reasoning=(
+            "Two ideas do it. Against a 2 to 6, let the dealer take the risk of busting. "
+            "With a soft total, keep drawing up to 17, since one card cannot bust you."
+        ),
+        mistakes=(
+            Mistake((17, 17, 17), "hard 16 against 5"),
+            Mistake((12, 12, 18), "against 10"),
+            Mistake((13, 17, 17), "soft 17"),
         ),
     ),
     Function(
@@ -365,15 +442,20 @@ EXERCISES = (
                 lambda: -_edge(Rules(blackjack_pays=1.2)),
                 "That is the value to the player. The house edge has the opposite sign.",
             ),
+            Mistake(
+                lambda: 100 * _edge(Rules(blackjack_pays=1.2)),
+                "That looks like a percentage with no % sign. Divide it by 100 to give a share of the bet.",
+            ),
         ),
     ),
     Example(
         name="sixteen-that-stands",
         test=_judge_sixteen,
         code='answer = "4 5 7"',
+        typed="4 5 7",
         hints=(
             "Which cards would rescue a 16? What if you are holding some of them already?",
-            'Try hands of three or more cards in `solution.action_values(hand, upcard="10")`.',
+            "Try hands of three or more small cards. The check tells you what standing and hitting are worth.",
         ),
         reasoning="A 4 or a 5 is just what a 16 hopes to draw. Holding them leaves fewer in the shoe, and hitting loses its tiny lead.",
         mistakes=(
@@ -406,6 +488,7 @@ EXERCISES = (
     Quantity(
         name="concert-forecast",
         truth=_least_regret,
+        typed="(0.7 × 900 + 0.3 × 500) - (0.7 × 750 + 0.3 × 250)",
         code="answer = (0.7 * 900 + 0.3 * 500) - (0.7 * 750 + 0.3 * 250)",
         hints=(
             "Where do you book if the forecast says dry? And if it says rain?",
