@@ -30,3 +30,4 @@ from .success_counts.widget import SuccessCounts as SuccessCounts
 from .table import BlackjackTable as BlackjackTable
 from .two_events.widget import TwoEvents as TwoEvents
 from .waiting_times.widget import WaitingTimes as WaitingTimes
+from .density_shaper import DensityShaper as DensityShaper
