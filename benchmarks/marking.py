@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.timing import in_a_new_python, peak_megabytes, seconds
 from handlab.assessment import reports
+from handlab.assessment.filling import fill
 from handlab.assessment.grading import mark
 from handlab.assessment.homework import set_homework
 from handlab.assessment.key import read_key
@@ -31,8 +32,8 @@ def _hand_in(folder: Path, count: int) -> None:
 def _measure(folder: Path, count: int) -> str:
     def grade() -> None:
         marks = mark(Submissions([folder / "all.zip"]), read_key(folder / "key.json"))
-        assert sum(paper.points for paper in marks.papers) == 5 * count
-        filled = Roster(folder / "list.csv").fill(marks)
+        assert sum(paper.points for paper in marks.papers) == marks.key.out_of * count
+        filled = fill(Roster(folder / "list.csv"), marks)
         reports.write(reports.of_homework(marks, filled), folder / "marks")
 
     def only_read() -> None:

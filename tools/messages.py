@@ -34,7 +34,7 @@ def extract() -> dict[str, list[catalogues.Key]]:
         name = _catalogue_of(path)
         return name != "base", name.startswith(("widgets_", "workshop")), path
 
-    paths = [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.html")]
+    paths = [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.html"), *PACKAGE.rglob("*.xml")]
     homes: dict[catalogues.Key, str] = {}
     for path in sorted(paths, key=shared_parts_first):
         for key in () if _catalogue_of(path) == "lessons" else _marked_in(path):

@@ -34,6 +34,8 @@ class QuestionPart:
     """A formula that gives its answer from those of earlier parts, by their names."""
     follows_margin: str = ""
     """The margin around that answer, if it is not the usual one."""
+    answer: str = ""
+    """The truth as a solution prints it."""
 
     @property
     def lettered_lines(self) -> list[tuple[str, str]]:

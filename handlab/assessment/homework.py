@@ -19,7 +19,7 @@ from handlab.authoring.compose import KERNEL
 from handlab.course.homework.student_ids import fingerprint
 from handlab.course.rules_of_marking import how_to_type, margin_rule
 from handlab.probability.seeds import generator
-from handlab.storage.writing import write_new
+from handlab.storage.writing import write_private
 from handlab.text.language import _, get_language, ngettext
 
 VARIANTS = 40
@@ -59,8 +59,8 @@ def set_homework(
         for each in asked
     ]
     key = Key(fingerprint(json.dumps([seed, truths])), get_language(), seed, asked)
-    files = {out / "homework.ipynb": _notebook(key), out / "key.json": key.to_json()}
-    write_new(files)
+    files = {out / "key.json": key.to_json(), out / "homework.ipynb": _notebook(key)}
+    write_private(files)
     return HomeworkFiles(out / "homework.ipynb", out / "key.json", notices)
 
 

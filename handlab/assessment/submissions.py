@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, Any, NamedTuple
 
+from handlab.assessment.senders import BLACKBOARD_ATTEMPT
 from handlab.errors import HandError
 from handlab.text.language import _
 from handlab.text.numbers import number
@@ -19,9 +20,14 @@ MAX_NOTEBOOK_BYTES = 20 * 10**6
 MAX_ZIP_BYTES = 10**9
 MAX_ZIP_FILES = 10_000
 
-_MOODLE = re.compile(r"([^/]+?)_(\d+)_assignsubmission_")
-_CANVAS = re.compile(r"(?:^|/)([^\W\d_][^/_]*)(?:_LATE)?_(\d+)_\d+_", re.IGNORECASE)
 _CLUTTER = re.compile(r"(^|/)(__MACOSX/|\.[^./]|Thumbs\.db|desktop\.ini)")
+_BLACKBOARD_RECEIPT = re.compile(rf"{BLACKBOARD_ATTEMPT.pattern}\.txt$")
+
+
+def _is_clutter(name: str) -> bool:
+    """A student with no first name has a Moodle folder such as `. Sari_71_assignsubmission_file`."""
+    name = re.sub(r"(^|/)\.(?!_)(?=[^/]*_\d+_assignsubmission_)", r"\1", name)
+    return bool(_CLUTTER.search(name) or _BLACKBOARD_RECEIPT.search(name))
 
 
 class Fault(NamedTuple):
@@ -38,21 +44,6 @@ class SavedCell(NamedTuple):
     def found(self, part: str, name: str) -> list[Any]:
         """What its outputs hold under this name, in their "data" or their "metadata"."""
         return [each[part][name] for each in self.outputs if name in each.get(part, ())]
-
-
-class Sender(NamedTuple):
-    """Who handed a file in, if its name is Moodle's or Canvas's."""
-
-    system: str = ""
-    name: str = ""
-    number: str = ""
-
-
-def sender_of(file: str) -> Sender:
-    for system, pattern in (("moodle", _MOODLE), ("canvas", _CANVAS)):
-        if found := pattern.findall(file.replace("\\", "/")):
-            return Sender(system, *found[-1])
-    return Sender()
 
 
 class SavedNotebook(NamedTuple):
@@ -110,7 +101,7 @@ class Submissions:
             file
             for file in sorted(path.rglob("*"))
             if file.is_file()
-            and not _CLUTTER.search(file.relative_to(path).as_posix())
+            and not _is_clutter(file.relative_to(path).as_posix())
             and own.isdisjoint([file.resolve(), *file.resolve().parents])
         ]
 
@@ -141,7 +132,7 @@ class Submissions:
         with zipfile.ZipFile(stream) as archive:
             parts = [part for part in archive.infolist() if not part.is_dir()]
             allowance.spend(parts)
-            parts = [part for part in parts if not _CLUTTER.search(part.filename)]
+            parts = [part for part in parts if not _is_clutter(part.filename)]
             if not parts:
                 raise HandError(_("This zip is empty."))
             for part in parts:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from handlab.cli import authoring, hands, learning, marking, teaching
+from handlab.cli import assessing, authoring, grading, hands, learning, teaching
 from handlab.errors import HandError
 
 
@@ -24,7 +24,8 @@ _COMMANDS = [
     *learning.COMMANDS,
     *hands.COMMANDS,
     *teaching.COMMANDS,
-    *marking.COMMANDS,
+    *assessing.COMMANDS,
+    *grading.COMMANDS,
     *authoring.COMMANDS,
 ]
 

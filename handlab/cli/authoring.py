@@ -7,11 +7,9 @@ import click
 from handlab.cli import options
 from handlab.text.language import LANGUAGES, _
 
-_FOLDER = click.Path(file_okay=False, path_type=Path)
-
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=_FOLDER)
+@click.argument("folder", metavar="DIR", type=options.FOLDER)
 @options.language
 def new(folder: Path) -> None:
     """Start a lesson of your own in DIR. It already builds."""
@@ -25,8 +23,8 @@ def new(folder: Path) -> None:
 
 
 @click.command()
-@click.argument("folders", metavar="DIR...", nargs=-1, required=True, type=_FOLDER)
-@click.option("--out", required=True, type=_FOLDER, help="The folder for the notebooks.")
+@click.argument("folders", metavar="DIR...", nargs=-1, required=True, type=options.FOLDER)
+@click.option("--out", required=True, type=options.FOLDER, help="The folder for the notebooks.")
 @click.option("--force", is_flag=True, help="Write even if only the pictures changed.")
 @options.language
 def build(folders: tuple[Path, ...], out: Path, force: bool) -> None:
@@ -34,15 +32,13 @@ def build(folders: tuple[Path, ...], out: Path, force: bool) -> None:
     from handlab.authoring.build import build
     from handlab.course.lesson import Lesson
 
-    changed = build([Lesson.at(folder) for folder in folders], out, force=force)
-    click.echo(
-        "\n".join(map(str, changed))
-        or _("Everything in {folder} is up to date.").format(folder=out)
-    )
+    changed, notices = build([Lesson.at(folder) for folder in folders], out, force=force)
+    up_to_date = _("Everything in {folder} is up to date.").format(folder=out)
+    click.echo("\n".join([*(map(str, changed) if changed else [up_to_date]), *notices]))
 
 
 @click.command()
-@click.argument("folders", metavar="DIR...", nargs=-1, required=True, type=_FOLDER)
+@click.argument("folders", metavar="DIR...", nargs=-1, required=True, type=options.FOLDER)
 @click.option("--to", "target", required=True, type=click.Choice(LANGUAGES[1:]))
 @options.language
 def translate(folders: tuple[Path, ...], target: str) -> None:

@@ -50,10 +50,18 @@ def lab(
     lesson = reset
     if directory and not directory.exists() and folder.lesson_named(str(directory), "en"):
         lesson, directory = str(directory), None
+    if (
+        directory
+        and not directory.exists()
+        and str(directory).isdigit()
+        and len(str(directory)) < 4
+    ):
+        raise folder.no_such_lesson(str(directory), "en")
     home = folder.find(directory)
     set_language(lang or get_language())
     brought = restoring.restore(restore, home) if restore else []
     set_language(language := lang or folder.language_of(home) or get_language())
+    language = language if language in folder.editions() else "en"
     restored = [each for each in brought if each[0].suffix == ".ipynb"]
     for notebook, backup in [*restored, *(folder.reset(home, reset, language) if reset else ())]:
         click.echo(_("Restored {notebook}.").format(notebook=notebook))

@@ -1,12 +1,16 @@
 """The options that several commands share."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import click
 
 from handlab.cards.notations import NOTATIONS
 from handlab.text.language import LANGUAGES, get_language, set_language
+
+FILE = click.Path(dir_okay=False, path_type=Path)
+FOLDER = click.Path(file_okay=False, path_type=Path)
 
 language = click.option(
     "--lang",

@@ -141,6 +141,11 @@ class Help:
     """The solution in Python."""
     shown: str | None = None
     """What to show in place of the code, such as the answer as it would be typed."""
+    after: Feedback | None = None
+    """The last verdict on its exercise. Shown in that verdict's place, it still records it."""
+
+    def _repr_mimebundle_(self, **_options: object) -> Any:
+        return {} if self.after is None else self.after._repr_mimebundle_()
 
     @property
     def _listing(self) -> str:

@@ -24,7 +24,14 @@ PROBLEMS = "problems.py"
 CORE_MINUTES = 25
 ASKED = re.compile(r"""(?m)^exercise\(["']([\w-]+)["']\)$""")
 
-_SETTINGS = {"title": str, "idea": str, "minutes": int, "builds_on": list, "language": str}
+_SETTINGS = {
+    "title": str,
+    "idea": str,
+    "minutes": int,
+    "builds_on": list,
+    "language": str,
+    "files": list,
+}
 _HEADING = re.compile(r"(?m)^### (.+)")
 
 
@@ -75,7 +82,8 @@ class Lesson:
                 raise Location(self.folder / ABOUT, line).fault(
                     _(
                         '{key} cannot be {value}. The settings look like: title = "Dice", idea = '
-                        '"Adding chances", minutes = 30, builds_on = ["02"], language = "en".'
+                        '"Adding chances", minutes = 30, builds_on = ["02"], '
+                        'language = "en", files = ["rolls.csv"].'
                     ).format(key=key, value=quote(value))
                 )
         return settings
@@ -163,8 +171,10 @@ class Lesson:
 
     def heading_of(self, exercise: str) -> str:
         before = self.read(PROSE).partition(f'exercise("{exercise}")')[0]
-        headings = _HEADING.findall(self.read(self.prose_name(get_language())))
-        return str(headings[len(_HEADING.findall(before)) - 1])
+        language = get_language() if get_language() in self.languages else self.language
+        headings = _HEADING.findall(self.read(self.prose_name(language)))
+        place = len(_HEADING.findall(before)) - 1
+        return str(headings[place]) if 0 <= place < len(headings) else exercise
 
     def texts(self) -> list[str]:
         """Its plain strings that a reader sees, for translating."""

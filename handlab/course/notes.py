@@ -16,6 +16,7 @@ class Notes:
     misconceptions : what students often believe, each with its remedy.
     question : what the class votes on before the lesson.
     reveal : a function that draws the answer on matplotlib axes, and gives it in words.
+    answer : the answer to `ask`. The slides show it one step after the question.
     bring : the things that the lesson needs in the room, such as "A pack of cards".
 
     Examples
@@ -31,7 +32,8 @@ class Notes:
     misconceptions: Sequence[str]
     question: str
     reveal: Callable[[Any], str]
+    answer: str = ""
     bring: Sequence[str] = ()
 
     def texts(self) -> list[str]:
-        return [self.say, self.ask, *self.misconceptions, self.question, *self.bring]
+        return [self.say, self.ask, *self.misconceptions, self.question, self.answer, *self.bring]

@@ -1,24 +1,21 @@
 """The widget in which a learner commits to a prediction."""
 
-import re
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from typing import Any
 
-import ipywidgets as ipw
 import markupsafe
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
-from handlab.answers.reader import number_reading
+from handlab.answers.guesses import read_guess
 from handlab.course.catalogue import find
 from handlab.course.predictions import GUESS, Prediction
 from handlab.errors import HandError
 from handlab.text import markup
 from handlab.text.language import _
 from handlab.text.mathematics import rich
-from handlab.text.numbers import percent
 from handlab.widgets.framework.stateful import StatefulWidget, row
 
 
@@ -26,6 +23,8 @@ from handlab.widgets.framework.stateful import StatefulWidget, row
 class Guess:
     value: Fraction | None = None
     """A chance, or the place of an option."""
+    first: Fraction | None = None
+    """The guess that was made before the truth had been seen, if this one came after it."""
 
 
 class PredictionBox(StatefulWidget[Guess]):
@@ -56,9 +55,9 @@ class PredictionBox(StatefulWidget[Guess]):
                 "guess", _("Your guess, in %"), _("Lock it in"), _typed, example=""
             )
         controls.children += (
-            self.restart_button(enabled=lambda guess: guess.value is not None).add_class(
-                "hl-again"
-            ),
+            self.restart_button(
+                change=_afresh, enabled=lambda guess: guess.value is not None
+            ).add_class("hl-again"),
         )
         # An output with nothing to show. A saved notebook holds no widget's state, but it holds this.
         self._receipt = display(display_id=True) if get_ipython() else None
@@ -79,8 +78,16 @@ class PredictionBox(StatefulWidget[Guess]):
             option.disabled = guess.value not in (None, place)
 
     def _leave_in_notebook(self, guess: Guess) -> None:
-        if self._receipt and guess.value is not None:
-            entry = {"version": 1, "name": self.prediction.name, "value": float(guess.value)}
+        prediction, asked = _afresh(guess).first, self.prediction
+        if self._receipt and prediction is not None:
+            entry = {
+                "version": 1,
+                "name": asked.name,
+                "value": float(prediction),
+                "question": _(asked.question),
+                "options": list(map(_, asked.options)),
+                "truth": float(asked.true_answer()),
+            }
             self._receipt.update({}, raw=True, metadata={GUESS: entry})
 
     def _question(self) -> markup.Html:
@@ -114,36 +121,33 @@ class PredictionBox(StatefulWidget[Guess]):
             _("Run the cells down to this one to make your guess, or to see it again.")
         )
         stand_in = str(markup.join(self._question(), *choices, note))
-        live = ipw.VBox._repr_mimebundle_(self, **options)
-        return live | {"text/plain": self.summary(self.state), "text/html": stand_in}
+        return self.with_stand_in(stand_in)
+
+
+def _afresh(guess: Guess) -> Guess:
+    return Guess(first=guess.value if guess.first is None else guess.first)
 
 
 def _commit(guess: Guess, value: Fraction) -> Guess:
     if guess.value not in (None, value):
         raise HandError(_("Your guess is locked in. To guess afresh, press Start again."))
-    return Guess(value)
+    return Guess(value, guess.first)
 
 
 def _typed(guess: Guess, text: str) -> Guess:
-    advice = _("Type a percentage from 0 to 100, or a fraction such as 1/4.")
-    try:
-        reading = number_reading(text)
-    except HandError as error:
-        raise HandError(f"{error} {advice}") from None
-    written, bare = reading.value, not re.search("[%/]", reading.calculation)
-    # The exercises read 0.7 as 70%, and a guess cannot be taken back.
-    if bare and 0 < written < 1:
-        raise HandError(
-            _("Do you mean {small} or {large}? Type it with the % sign.").format(
-                small=percent(written / 100, 2), large=percent(written)
-            )
-        )
-    chance = written / 100 if bare else written
-    if not 0 <= chance <= 1 or chance.denominator > 10**100:
-        raise HandError(advice)
-    return _commit(guess, chance)
+    return _commit(guess, read_guess(text))
 
 
 def predict(name: str) -> PredictionBox:
-    """Ask the prediction of this name."""
+    """Make the widget that asks a prediction, and shows the truth once the guess is locked in.
+
+    Parameters
+    ----------
+    name : the name of a `Prediction` in the lesson's `exercises.py`.
+
+    Examples
+    --------
+    >>> predict("first-ace")
+    Shuffle a deck and turn the cards over one at a time. ...
+    """
     return PredictionBox(find(Prediction, name))

@@ -38,6 +38,13 @@ class Progress:
         words = _("Next: lesson {number}, {title}. {heading}").format(
             number=lesson.number, title=lesson.title, heading=heading
         )
+        if any(
+            name not in self.passed
+            for each in LESSONS.values()
+            if each.stem < lesson.stem
+            for name in each.asked
+        ):
+            words += " " + _("(Every lesson's core comes first. The other exercises can wait.)")
         return words, lesson.file_name + _anchor(lesson, exercise)
 
     def _twin_passed(self, lesson: Lesson, name: str) -> bool:

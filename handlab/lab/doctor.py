@@ -92,13 +92,13 @@ def _kernel() -> str:
 
 
 def _lessons() -> str:
-    for language in LANGUAGES:
+    for language in folder.editions() or LANGUAGES:
         found = {name.name for name in folder.notebooks(language)}
         if missing := [
             lesson.file_name for lesson in LESSONS.values() if lesson.file_name not in found
         ]:
             raise HandError(_("These are missing: {names}").format(names=", ".join(missing)))
-    return f"{len(LESSONS)} ({', '.join(LANGUAGES)})"
+    return f"{len(LESSONS)} ({', '.join(folder.editions())})"
 
 
 def _writable() -> str:

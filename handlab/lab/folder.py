@@ -30,6 +30,11 @@ def edition(root: Path, language: str) -> Path:
     return root if language == "en" else root / language
 
 
+def editions() -> list[str]:
+    """The languages that the lessons are in. A language may have only the package's messages so far."""
+    return [language for language in LANGUAGES if any(edition(shipped(), language).glob("*.ipynb"))]
+
+
 def notebooks(language: str) -> list[Path]:
     """The lessons, then their solutions, relative to the root of a lessons folder."""
     home = edition(shipped(), language)
@@ -53,13 +58,19 @@ def lesson_named(lesson: str, language: str) -> list[Path]:
     return [name for name in notebooks(language) if wanted in (name.stem, _number(name))]
 
 
+def no_such_lesson(lesson: str, language: str) -> HandError:
+    choices = ", ".join(dict.fromkeys(map(_number, notebooks(language))))
+    message = _("There is no lesson {lesson}. Choose one of: {choices}.")
+    return HandError(message.format(lesson=quote(lesson), choices=choices))
+
+
 def _number(name: Path) -> str:
     return name.stem.split("_")[0]
 
 
 def language_of(folder: Path) -> str | None:
     """The edition that the learner is in, or else the one last worked on."""
-    held = [lang for lang in LANGUAGES if any((folder / n).exists() for n in notebooks(lang))]
+    held = [lang for lang in editions() if any((folder / n).exists() for n in notebooks(lang))]
     for language in held:
         if language != "en" and Path.cwd().is_relative_to(edition(folder.resolve(), language)):
             return language
@@ -69,14 +80,19 @@ def language_of(folder: Path) -> str | None:
 
 
 def left_off(folder: Path, language: str) -> Path:
-    """The lesson that was last saved, answered or played with. At first, lesson 00."""
+    """The lesson that was last saved, answered or played with. At first, a teacher's own, or lesson 00."""
 
     def last_worked(name: Path) -> float:
         traces = [*_marks(folder, name), *work_folder(folder / MARKER, name).glob("*.json")]
         return max([_edited(folder / name), *(trace.stat().st_mtime for trace in traces)])
 
     lessons = [name for name in notebooks(language) if name.parent.name != "solutions"]
-    return max(lessons, key=last_worked)
+    built = (f"{each.name}.ipynb" for each in sorted(folder.glob("lesson-files/*")))
+    home = edition(Path(), language)
+    own = [
+        name for each in built for name in (home / each, Path(each)) if (folder / name).is_file()
+    ]
+    return max([*own, *lessons], key=last_worked)
 
 
 def holds_work(path: Path) -> bool:
@@ -131,12 +147,7 @@ def reset(folder: Path, lesson: str, language: str) -> list[tuple[Path, Path | N
     """
     names = lesson_named(lesson, language)
     if not names:
-        choices = dict.fromkeys(map(_number, notebooks(language)))
-        raise HandError(
-            _("There is no lesson {lesson}. Choose one of: {choices}.").format(
-                lesson=quote(lesson), choices=", ".join(choices)
-            )
-        )
+        raise no_such_lesson(lesson, language)
     if not any((folder / name).exists() for name in notebooks(language)):
         raise HandError(
             _(

@@ -16,6 +16,7 @@ from PIL import Image
 
 from handlab.text.labels import label
 from handlab.text.language import _
+from handlab.text.markup import Html
 from handlab.text.numbers import number
 
 # Okabe and Ito's colour-blind-safe hues; the blue is lightened to show on a dark page too.
@@ -148,6 +149,12 @@ def to_svg(figure: Figure) -> str:
     return svg.replace(
         "<svg", f'<svg class="hl-plot" role="img" aria-label="{alt}" style="{sizing}"', 1
     )
+
+
+def to_repeatable_svg(figure: Figure, name: str) -> Html:
+    """With no salt an SVG's parts get random names. With one for all, a page's plots would share them."""
+    with mpl.rc_context({"svg.hashsalt": name}):
+        return Html(to_svg(figure))
 
 
 def to_png(figure: Figure) -> bytes:

@@ -1,11 +1,13 @@
 """Going through every row, so that each is counted, reported or noted."""
 
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from hashlib import sha256
+from itertools import zip_longest
 
 from handlab.arguments import true_or_false
 from handlab.errors import HandError, quote
@@ -77,6 +79,8 @@ class _Found:
     longest: int = 0
     """The most characters in a cell that was counted as digits, or 5 for any other hand."""
     spare_digits: str = ""
+    sums: list[float] = field(default_factory=list)
+    named_rows: int = 0
 
 
 class _Reader:
@@ -200,6 +204,8 @@ class _Reader:
             self.game.in_digits or not self.game.is_plainly_a_hand(hand[0])
         ):
             return _TOTALS
+        if self.game.in_digits and _is_a_nameless_total(cells, hand, layout, found):
+            return _TOTALS
         try:
             if UNSAVED_FORMULA in hand:
                 raise HandError(
@@ -316,3 +322,21 @@ def _some_of(lines: list[int]) -> str:
     if len(lines) > 8:
         shown = _("{lines} and {count} more").format(lines=shown, count=number(len(lines) - 8))
     return ngettext("line {lines}", "lines {lines}", len(lines)).format(lines=shown)
+
+
+def _is_a_nameless_total(
+    cells: list[str], hand: tuple[str, ...], layout: Layout, found: _Found
+) -> bool:
+    """Whether a row has no name and holds the sums of the rows above. Any other row is added to those."""
+    if not layout.columns or not all(
+        re.fullmatch(r"\d{1,15}([.,]\d{1,15})?", cell) for cell in hand
+    ):
+        return False
+    numbers = [float(cell.replace(",", ".")) for cell in hand]
+    has_name = any(cell.strip() for place, cell in enumerate(cells) if place not in layout.columns)
+    sums = found.sums + [0.0] * (len(numbers) - len(found.sums))
+    if not has_name and found.named_rows > 1 and all(map(math.isclose, numbers, sums)):
+        return True
+    found.sums = [a + b for a, b in zip_longest(sums, numbers, fillvalue=0.0)]
+    found.named_rows += has_name
+    return False

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from jupyter_core.paths import jupyter_path
 
 from handlab.authoring.build import build
+from handlab.authoring.handouts import RECORD
 from handlab.course.lesson import Lesson
 from handlab.errors import HandError
 from handlab.lab import folder, server
@@ -63,7 +64,8 @@ def _usual_pyodide() -> str:
 def _gather(own: Sequence[Lesson], stage: Path) -> dict[Path, bytes]:
     """Lay out the site's notebooks. Gives the other files that a teacher's lessons bring."""
     files = stage / "files"
-    built = {path.relative_to(files): path for path in (build(own, files) if own else ())}
+    built = {path.relative_to(files): path for path in (build(own, files).changed if own else ())}
+    built.pop(Path(RECORD), None)
     ours = {name: folder.shipped() / name for each in LANGUAGES for name in folder.notebooks(each)}
     if clash := sorted(built.keys() & ours.keys()):
         raise HandError(

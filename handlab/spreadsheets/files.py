@@ -17,7 +17,8 @@ from handlab.text.numbers import number
 
 WHOLE_LINES, WORDS = "", " "
 DELIMITERS = ("\t", ";", ",", "|")
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252", "mac_roman"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
+"""Latin-1 only takes the few bytes that cp1252 leaves undefined."""
 
 
 class Upload(NamedTuple):

@@ -3,7 +3,9 @@
 import hashlib
 import json
 import os
+import sys
 import uuid
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,38 @@ from handlab.storage import folders
 from handlab.storage.writing import write_whole
 
 VERSION = 1
+TRACE = "handlab_work"
+
+_looked_for: set[Path] = set()
+
+
+def _this_notebook() -> Path:
+    """Jupyter gives its name in the environment, and VS Code in a variable."""
+    shell: Any = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
+    in_vs_code = shell and shell.user_ns.get("__vsc_ipynb_file__")
+    return Path(str(in_vs_code or os.environ.get("JPY_SESSION_NAME", "")))
+
+
+def work_of_this_notebook() -> Path | None:
+    """The folder of its work. A notebook that was saved under another name brings a copy along."""
+    if (store := folders.store_in_use()) is None:
+        return None
+    folder = folders.work_folder(store, notebook := _this_notebook())
+    if folder not in _looked_for and not folder.exists():
+        _looked_for.add(folder)
+        with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+            cells = json.loads(
+                (notebook if notebook.is_file() else Path(notebook.name)).read_bytes()
+            )["cells"]
+            traces = (
+                out.get("metadata", {}).get(TRACE)
+                for cell in cells
+                for out in cell.get("outputs", ())
+            )
+            for earlier in dict.fromkeys(filter(None, traces)):
+                for path in folder.with_name(earlier).glob("*.json"):
+                    write_whole(folder / path.name, path.read_bytes())
+    return folder
 
 
 class WidgetWork:
@@ -24,9 +58,11 @@ class WidgetWork:
     @property
     def path(self) -> Path | None:
         """None where nothing is kept."""
-        notebook = Path(os.environ.get("JPY_SESSION_NAME", ""))
-        store = folders.store_in_use()
-        return store and folders.work_folder(store, notebook) / self._name
+        return (folder := work_of_this_notebook()) and folder / self._name
+
+    def trace(self) -> dict[str, str]:
+        """For a widget's output. By it, a renamed notebook or a copy finds its work again."""
+        return {TRACE: self.path.parent.name} if self.path else {}
 
     def load(self) -> dict[str, Any] | None:
         """Raises if the file is damaged or newer."""

@@ -10,7 +10,10 @@ from pathlib import Path
 from handlab.errors import HandError, quote
 
 LOCALE = Path(__file__).parent / "locale"
-LANGUAGES = ("en", *sorted(folder.name for folder in LOCALE.glob("??")))
+LANGUAGES = (
+    "en",
+    *sorted(folder.name for folder in LOCALE.iterdir() if (folder / "base.po").exists()),
+)
 
 
 _language = "en"

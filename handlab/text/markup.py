@@ -1,6 +1,6 @@
 """HTML for cards and tables. Styles are inline, which an untrusted notebook keeps."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -98,14 +98,16 @@ def table(header: Sequence[object], rows: Iterable[Sequence[object]], *, words: 
     )
 
 
-def text_table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
-    """The same table for a terminal."""
+def text_table(
+    header: Sequence[object], rows: Iterable[Sequence[object]], words: Collection[int] = (0,)
+) -> str:
+    """The same table for a terminal. The columns that hold `words` are set to the left."""
     lines = [list(map(str, row)) for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     return "\n".join(
         "  ".join(
-            cell.rjust(width) if index else cell.ljust(width)
+            cell.ljust(width) if index in words else cell.rjust(width)
             for index, (cell, width) in enumerate(zip(line, widths, strict=True))
-        )
+        ).rstrip()
         for line in lines
     )

@@ -155,15 +155,25 @@ class ClassResults(StatefulWidget[Pool]):
             self.controls["upload"].value = ()  # Or the same file again would be no change.
 
     def settled(self, before: Pool, after: Pool) -> Pool:
+        if before.files and not set(before.files) & set(after.files) and not after.replaced:
+            after = _with_usual_settings(after)
         is_old_news = after.news is before.news
         return replace(after, news=(), replaced=()) if is_old_news else after
 
     def to_stored(self, state: Pool) -> object:
-        """Students' names and files stay where the teacher keeps them."""
-        return super().to_stored(replace(state, files=(), replaced=(), news=(), chosen=0))
+        """Students' names and files stay where the teacher keeps them, and their settings with them."""
+        return super().to_stored(Pool(state.game))
+
+    def from_stored(self, stored: Any) -> Pool:
+        return _with_usual_settings(super().from_stored(stored))
 
     def summary(self, state: Pool) -> str:
         return f"{state.origin}\n{state.tally.headline()}. {state.tally.verdict()}"
+
+
+def _with_usual_settings(pool: Pool) -> Pool:
+    """A file's settings go with it. They would be hidden, and applied to the next."""
+    return Pool(pool.game, pool.files, chosen=pool.chosen, replaced=pool.replaced, news=pool.news)
 
 
 def _has_files(pool: Pool) -> bool:

@@ -9,6 +9,7 @@ from handlab.course.catalogue import LESSONS
 from handlab.course.exercises.base import Exercise
 from handlab.course.exercises.functions import Function
 from handlab.course.lesson import CORE_MINUTES, Lesson
+from handlab.course.problems.problem import Problem
 from handlab.errors import HandError
 from handlab.text.language import N_, _
 
@@ -45,11 +46,34 @@ class Block:
         return " · ".join(filter(None, [self.source.number, self.source.title]))
 
     @property
-    def exercises(self) -> list[tuple[Exercise, int]]:
-        """In the lesson's order, each with its minutes."""
-        by_name = {task.name: task for task in self.source.exercises}
+    def problems(self) -> list[Problem]:
+        """Those that a student who has had this block can solve."""
+        return [problem for problem in self.source.problems if self.whole or problem.in_core]
+
+    @property
+    def usual_exercise_minutes(self) -> dict[Exercise, int]:
+        """In the lesson's order. An exercise that has a twin with no code shares that one's time."""
+        by_name, twins = {task.name: task for task in self.source.exercises}, self.source.twins
         set_here = (by_name[name] for name, core in self.source.asked.items() if core or self.whole)
-        return [(task, 9 if isinstance(task, Function) else 3) for task in set_here]
+        return {
+            task: 0
+            if task.twin_of
+            else 9
+            if isinstance(task, Function) and task.name not in twins
+            else 4
+            if task.name in twins
+            else 3
+            for task in set_here
+        }
+
+    @property
+    def exercises(self) -> list[tuple[Exercise, int]]:
+        """Each with its minutes, which are cut if they would leave too few for reading."""
+        usual = self.usual_exercise_minutes
+        share = min(
+            max(self.minutes - _LEAST_READING, self.minutes / 2) / (sum(usual.values()) or 1), 1
+        )
+        return [(task, minutes and max(int(minutes * share), 1)) for task, minutes in usual.items()]
 
     @property
     def reading_minutes(self) -> int:
@@ -166,7 +190,7 @@ _LONGEST_STRETCH = 100
 
 def _sized(lesson: Lesson, *, whole: bool) -> Block:
     block = Block(0, lesson=lesson.stem, cut=_LAST_EXERCISE, taught=lesson, whole=whole)
-    for_exercises = sum(minutes for _task, minutes in block.exercises)
+    for_exercises = sum(block.usual_exercise_minutes.values())
     reading = _LEAST_READING * (2 if whole and not all(lesson.asked.values()) else 1)
     usual = lesson.minutes if whole else min(lesson.minutes, CORE_MINUTES)
     return replace(block, minutes=max(usual + 5, for_exercises + reading))
@@ -216,4 +240,8 @@ def plan_for(lessons: Sequence[Lesson], minutes: int | None = None) -> Plan:
     else:
         close = replace(close, minutes=close.minutes + spare)
     quick = N_("Those who finish early go on past each core, or take the worksheet.")
+    if all(block.whole for block in blocks):
+        quick = N_(
+            "Those who finish early take the worksheet, and then the lessons' practice problems."
+        )
     return Plan(N_("A workshop on probability"), (*day, close), quick)

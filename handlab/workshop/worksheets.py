@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from itertools import islice
 
 from handlab import digits
+from handlab.answers.questions import Question
 from handlab.cards.deck import DECK, RANKS, Rank
 from handlab.cards.worksheet_tasks import WorksheetTask, share_of
-from handlab.course.lesson import Lesson
 from handlab.probability.distribution import Distribution
 from handlab.probability.seeds import below, shuffled
 from handlab.records.games import DESCRIPTIONS
 from handlab.text.language import _
 from handlab.text.numbers import number, percent
+from handlab.workshop.normal_table import needs_normal_table
+from handlab.workshop.plans import Block
 from handlab.workshop.tables import TABLE_GAMES
 
 
@@ -23,6 +25,8 @@ class Page:
     questions: list[WorksheetTask]
     hands: Sequence[WorksheetTask] = ()
     game: str = ""
+    problems: Sequence[Question] = ()
+    has_table: bool = False
 
 
 def _going_further(source: random.Random) -> Page:
@@ -82,12 +86,15 @@ def worksheet(games: Sequence[str], further: bool, source: random.Random) -> lis
     return [*pages, _going_further(source)] if further else pages
 
 
-def problem_pages(lessons: Sequence[Lesson], source: random.Random) -> list[Page]:
-    """Two problems from each lesson, with this student's numbers."""
+def problem_pages(blocks: Sequence[Block], source: random.Random) -> list[Page]:
+    """Two problems from each lesson, with this student's numbers. They ask only what is taught."""
     dealt = [
-        each.deal(source)
-        for lesson in lessons
-        for each in islice(shuffled(lesson.problems, source), 2)
+        each.deal(source).asked
+        for block in blocks
+        for each in sorted(islice(shuffled(block.problems, source), 2), key=lambda each: each.level)
     ]
-    tasks = [WorksheetTask(variant.question, variant.asked.full_solution) for variant in dealt]
-    return [Page(_("Practice"), tasks[start : start + 4]) for start in range(0, len(tasks), 4)]
+    return (
+        [Page(_("Practice"), [], problems=dealt, has_table=needs_normal_table(dealt))]
+        if dealt
+        else []
+    )

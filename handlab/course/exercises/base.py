@@ -79,6 +79,7 @@ class Exercise:
         self.variable, starter = outline(self.code, self.variable)
         self.starter = unindented(self.starter) or starter
         self._hints_given = 0
+        self._last_verdict: Feedback | None = None
         if not re.search(rf"\b{self.variable}\b", self.starter):
             raise HandError(
                 _("The starter must set {name}, as the solution does.").format(name=self.variable)
@@ -124,7 +125,9 @@ class Exercise:
                 feedback = replace(feedback, message=f"{feedback.message}\n⚠ {note}")
         how = _("Run `{call}` in a new cell.").format(call=f'exercise("{self.name}").solution()')
         hints = tuple(map(_, self.hints))
-        return replace(feedback, exercise=self.name, hints=hints, way_to_solution=how)
+        feedback = replace(feedback, exercise=self.name, hints=hints, way_to_solution=how)
+        self._last_verdict = feedback if feedback.attempted else self._last_verdict
+        return feedback
 
     def hint(self, number: int | None = None) -> Help:
         """A hint, from 1. With no number: the first, then each of the others in turn."""
@@ -133,14 +136,20 @@ class Exercise:
         if number is None:
             number = self._hints_given = min(self._hints_given + 1, len(self.hints))
         whole_number("number", number, 1, len(self.hints))
-        return Help(_("Hint {number}").format(number=number), _(self.hints[number - 1]))
+        return Help(
+            _("Hint {number}").format(number=number),
+            _(self.hints[number - 1]),
+            after=self._last_verdict,
+        )
 
     def solution(self) -> Help:
         """The worked solution, with its reasoning."""
         shown = self.typed_solution() or self.code
         if shown != self.code and not single_expression(self.code):
             shown += f"\n\n# {_('In Python:')}\n{self.code}"
-        return Help(_("The worked solution"), _(self.reasoning), self.code, shown)
+        return Help(
+            _("The worked solution"), _(self.reasoning), self.code, shown, self._last_verdict
+        )
 
     def __repr__(self) -> str:
         return _("Exercise {name}. Use .check(answer), .hint() or .solution().").format(

@@ -274,8 +274,7 @@ class Practice(StatefulWidget[PracticeState]):
         note = _("Run the cells down to this one to answer, and to get more problems.")
         parts = (self._part_text(place, self.state) for place in range(self._most_parts))
         stand_in = markup.join(self._statement(self.state), *parts, markup.paragraph(note))
-        live = ipw.VBox._repr_mimebundle_(self, **options)
-        return live | {"text/plain": self.question, "text/html": str(stand_in)}
+        return self.with_stand_in(str(stand_in))
 
 
 def _example(part: QuestionPart | None) -> str:

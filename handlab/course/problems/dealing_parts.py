@@ -101,6 +101,7 @@ class PartDealer:
             tuple(map(said, lines.values())),
             self._with_numbers(part.follows, [*self._truths, *(rubric.names if rubric else ())]),
             rubric.margin if rubric and has_own_margin else "",
+            answer.words,
         )
 
     def _number(self, part: Part) -> tuple[Rubric, Shown]:
@@ -168,8 +169,9 @@ def relettered(part: QuestionPart, source: random.Random) -> QuestionPart:
         needs=tuple(each.translate(letters) for each in old.needs),
     )
     lines = tuple(dict(part.lettered_lines)[letter] for letter in order)
-    solution = part.solution.replace(_ORDER, rubric.truth.replace(" ", ", "))
-    return replace(part, rubric=rubric, lines=lines, solution=solution)
+    answer = rubric.truth.replace(" ", ", ")
+    solution = part.solution.replace(_ORDER, answer)
+    return replace(part, rubric=rubric, lines=lines, solution=solution, answer=answer)
 
 
 def _digits_needed(rubric: Rubric) -> str:

@@ -4,11 +4,13 @@ import hashlib
 import random
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import chdir, nullcontext
 from dataclasses import dataclass, field, fields, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import product
 from math import prod
+from pathlib import Path
 from typing import Any
 
 from handlab.answers import rubrics
@@ -26,6 +28,7 @@ from handlab.text.language import _, get_language, speaking
 FEWEST_TO_SPLIT = 20
 """With fewer variants than this, practice and assessment share them all."""
 _TRIES = 2000
+_PACKAGE = Path(__file__).parents[2]
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 
 Draw = tuple[int, ...]
@@ -169,6 +172,14 @@ class Problem(Part):
 
 @lru_cache(maxsize=2048)
 def _variant(problem: Problem, draw: Draw, is_strict: bool, language: str) -> Variant | None:
+    folder = Path(problem.place.file).parent
+    # A teacher's functions may open the data beside them, from wherever a command is run.
+    is_a_teachers = folder.is_absolute() and folder.is_dir() and not folder.is_relative_to(_PACKAGE)
+    with chdir(folder) if is_a_teachers else nullcontext():
+        return _worked_out(problem, draw, is_strict, language)
+
+
+def _worked_out(problem: Problem, draw: Draw, is_strict: bool, language: str) -> Variant | None:
     numbers = problem.numbers.items()
     values = {name: choices[index] for (name, choices), index in zip(numbers, draw, strict=True)}
     if not called_with(problem.where, values):

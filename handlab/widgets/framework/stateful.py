@@ -350,4 +350,12 @@ class StatefulWidget(ipw.VBox, Generic[State]):
                 else _("Preview. Run this cell to use the controls.")
             )
             figure = preview(self.state, self.preview_tiles(self.state), note, text, self._canvases)
-            return style.with_picture(super()._repr_mimebundle_(**options), figure, text)
+            bundle, metadata = style.with_picture(
+                super()._repr_mimebundle_(**options), figure, text
+            )
+        return bundle, metadata | self._work.trace()
+
+    def with_stand_in(self, html: str) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The widget's display data, with this HTML to show where there is no kernel."""
+        texts = {"text/plain": self.summary(self.state), "text/html": html}
+        return ipw.VBox._repr_mimebundle_(self) | texts, self._work.trace()
