@@ -2,10 +2,22 @@
 
 from fractions import Fraction
 from itertools import count
-from math import ceil, perm
+from math import ceil, comb, perm
 from typing import Any
 
-from handlab import Chain, Distribution, HandError, Rank, deal_until, percent
+from matplotlib.axes import Axes
+
+from handlab import (
+    Chain,
+    Distribution,
+    HandError,
+    Rank,
+    deal_until,
+    geometric,
+    negative_binomial,
+    percent,
+    plots,
+)
 from handlab.course import (
     Choice,
     Count,
@@ -13,14 +25,14 @@ from handlab.course import (
     Feedback,
     Function,
     Mistake,
+    Picture,
     Prediction,
     Probability,
     Quantity,
     number,
+    read_number,
     translated,
 )
-from handlab.probability.exact_numbers import read_chance
-from handlab.widgets.waiting_times import model as waits
 
 _PLACES, _LAST_STICKERS = (1, 7, 11, 13), (50, 25, 15, 7)
 
@@ -30,7 +42,7 @@ def _first_ace() -> Distribution[int]:
 
 
 def _after_twenty() -> int:
-    more = round(waits.remaining(waits.ACE_PUT_BACK, 20).mean, 9)
+    more = round(float(geometric(Fraction(1, 13)).given(lambda draws: draws > 20).mean()) - 20, 6)
     return (more >= 13) + (more > 13)
 
 
@@ -47,33 +59,78 @@ def _half_the_album() -> int:
     return gaps.index(min(gaps))
 
 
-def _rolls_in_all() -> Fraction:
-    """The first four rolls are known to fail."""
-
-    def roll(state: int | str) -> Distribution[Any] | None:
-        if isinstance(state, str):
-            return None
-        return Distribution([state + 1]) if state < 4 else Distribution({state: 5, "six": 1})
-
-    return Chain(0, roll).mean_steps()
-
-
 def _shared(people: int, days: int) -> Fraction:
     return 1 - Fraction(perm(days, people), days**people)
 
 
 def _judge_chance(answer: Any) -> Feedback:
-    if (p := read_chance("p", answer)) < Fraction(1, 100):
+    if not Fraction(1, 100) <= (p := read_number(answer)) <= 1:
         raise HandError(translated("Give a chance from 0.01 to 1."))
-    shorter = 1 - (1 - p) ** (ceil(1 / p) - 1)
+    shorter = geometric(p).at_most(ceil(1 / p) - 1)
     found = translated("The mean is {mean}, and a wait is strictly shorter with chance {shorter}.")
-    said = found.format(mean=number(1 / p, 2), shorter=percent(shorter))
+    said = found.format(mean=number(1 / p, 2), shorter=percent(shorter, beside=Fraction(4, 5)))
     if shorter >= Fraction(4, 5):
         return Feedback(True, said)
     return Feedback(False, f"{said} {translated('That is not often enough.')}")
 
 
+def _draw_tree(ax: Axes) -> None:
+    hit, miss = Fraction(1, 13), Fraction(12, 13)
+    ace, other = translated("ace"), translated("no ace")
+    third = {ace: hit, other: miss}
+    second = {ace: hit, other: (miss, third)}
+    plots.tree(
+        {ace: hit, other: (miss, second)},
+        highlight=lambda path: tuple(path) == (other, other, ace),
+        ax=ax,
+    )
+
+
+def _draw_sixes(ax: Axes) -> None:
+    for sixes, marker in ((1, "o"), (2, "s"), (4, "^")):
+        law, rolls = negative_binomial(sixes, Fraction(1, 6)), range(sixes, 46)
+        ax.plot(rolls, [float(law[k]) for k in rolls], marker, ms=4, label=f"r = {sixes}")
+    ax.set_ylim(bottom=0)
+    ax.legend()
+
+
+def _draw_birthdays(ax: Axes) -> None:
+    people, yours = range(1, 71), geometric(Fraction(1, 365))
+    ax.plot(
+        people, [float(_shared(n, 365)) for n in people], label=translated("some two people match")
+    )
+    ax.plot(
+        people,
+        [float(yours.at_most(n - 1)) for n in people],
+        "--",
+        label=translated("someone matches you"),
+    )
+    ax.legend(loc="center right")
+
+
 EXERCISES = (
+    Picture(
+        name="tree-of-a-wait",
+        title="Only one path has its first ace on the third draw",
+        alt="A tree of three draws. Each branch with an ace stops, and each branch with no ace splits again. The path no ace, no ace, ace is marked.",
+        draw=_draw_tree,
+    ),
+    Picture(
+        name="waits-for-several-sixes",
+        title="From the second six on, the wait has a hump",
+        alt="The laws of the rolls needed for one, two and four sixes. The first falls from the start. The others rise and then fall, and the last is the widest.",
+        draw=_draw_sixes,
+        xlabel="rolls needed for r sixes",
+        ylabel="chance",
+    ),
+    Picture(
+        name="any-birthday-or-yours",
+        title="Some match comes far sooner than a match with you",
+        alt="Two rising curves. The chance of some shared birthday passes one half at 23 people. The chance that someone shares yours is still below one fifth at 70.",
+        draw=_draw_birthdays,
+        xlabel="people in the room, you included",
+        ylabel="chance",
+    ),
     Prediction(
         name="place-of-the-first-ace",
         question="Which card is the likeliest to be the first ace?",
@@ -84,12 +141,8 @@ EXERCISES = (
     ),
     Probability(
         name="message-on-fourth-try",
-        truth=lambda: (
-            Distribution({True: 3, False: 7})
-            .repeat(4, ordered=True)
-            .probability(lambda tries: tries[3] and not any(tries[:3]))
-        ),
-        code="answer = 0.7**3 * 0.3",
+        truth=lambda: geometric(0.3)[4],
+        typed="0.7^3 × 0.3",
         hints=(
             "What must happen on each of the four tries?",
             "Three failures come first, then a success. The tries are independent.",
@@ -131,8 +184,8 @@ EXERCISES = (
     ),
     Quantity(
         name="rolls-in-all-after-four",
-        truth=_rolls_in_all,
-        code="answer = 4 + 1 / (1 / 6)",
+        truth=lambda: round(geometric(Fraction(1, 6)).given(lambda rolls: rolls > 4).mean(), 6),
+        typed="4 + 6",
         hints=(
             "How many more rolls do you need, on average?",
             "The die has no memory, but the total includes the rolls already made.",
@@ -142,6 +195,30 @@ EXERCISES = (
             Mistake(6, "That is the mean of a fresh wait. What about the rolls already made?"),
             Mistake(2, "The failed rolls do not bring the six any closer."),
             Mistake(9, "Count the roll that shows the six too."),
+        ),
+    ),
+    Probability(
+        name="fourth-signature-from-the-ninth",
+        truth=lambda: negative_binomial(4, 0.4)[9],
+        typed="C(8, 3) × 0.4^4 × 0.6^5",
+        hints=(
+            "What must the ninth person do? And the eight before?",
+            "Exactly three of the first eight sign, which is a binomial chance. Then the ninth signs.",
+        ),
+        reasoning="Choose which three of the first eight sign, in 56 ways. Each arrangement has four signatures and five refusals.",
+        mistakes=(
+            Mistake(
+                comb(9, 4) * 0.4**4 * 0.6**5,
+                "That is four signatures anywhere among nine people. The ninth must sign.",
+            ),
+            Mistake(
+                0.4**4 * 0.6**5,
+                "That is one arrangement. The earlier signatures can come in many places.",
+            ),
+            Mistake(
+                comb(8, 3) * 0.4**3 * 0.6**5,
+                "That covers the first eight people. The ninth must also sign.",
+            ),
         ),
     ),
     Prediction(
@@ -184,17 +261,15 @@ EXERCISES = (
     Prediction(
         name="thirty-birthdays",
         question="Thirty people are in the room. What is the chance that at least two share a birthday?",
-        truth=lambda: 1 - waits.SHARED_BIRTHDAY.longer_than(30),
+        truth=lambda: _shared(30, 365),
         reveal="Yet thirty people cover less than a twelfth of the calendar.",
     ),
     Function(
         name="shared-birthday-bug",
         starter="""
             def shared_birthday(people, days):
-                different = 1
-                for taken in range(1, people + 1):
-                    different *= (days - taken) / days
-                return 1 - different
+                pairs = people * (people - 1) // 2
+                return 1 - (1 - 1 / days) ** pairs
         """,
         code="""
             def shared_birthday(people, days):
@@ -206,11 +281,15 @@ EXERCISES = (
         cases=[(people, days) for people in (1, 2, 3, 4, 8, 23, 50) for days in (365, 12, 7, 3)],
         truth=lambda people, days: float(_shared(people, days)),
         hints=(
-            "What should it give for one person alone? What does it give?",
-            "How many days are taken when the first person walks in?",
+            "The code multiplies one chance for each pair. If A differs from B, and B from C, is A as likely as before to differ from C?",
+            "Let the people in one at a time. Given no match so far, how many days must the newcomer avoid?",
         ),
-        reasoning="The first person has no day to avoid, so `taken` runs from 0 to `people - 1`. The faulty code let one person too many into the room.",
+        reasoning="The pairs are not mutually independent, so their chances do not multiply. Multiply conditional chances instead, one for each person. When every day is taken, the next factor is 0.",
         mistakes=(
+            Mistake(
+                lambda people, days: 1 - (1 - 1 / days) ** comb(people, 2),
+                "That still treats the pairs as independent.",
+            ),
             Mistake(
                 lambda people, days: _shared(people + 1, days),
                 "That is the chance for one person more.",
@@ -228,21 +307,16 @@ EXERCISES = (
     Count(
         name="parcels-until-a-clash",
         truth=lambda: next(n for n in count(1) if _shared(n, 10_000) > 0.5),
-        code="""
-            answer, different = 0, 1
-            while different >= 0.5:
-                different *= (10_000 - answer) / 10_000
-                answer += 1
-        """,
+        typed="119",
         hints=(
             "This is the birthday problem, in a year of 10,000 days.",
-            "Add parcels one at a time, until the chance that all the codes differ drops below one half.",
+            r"The mean number of matching pairs must pass \(\ln 2\). Find the first \(n\) for which it does.",
         ),
         reasoning="A shared code has chance 49.99% with 118 parcels and 50.58% with 119. That uses barely one code in a hundred.",
         mistakes=(
             Mistake(
                 118,
-                "The shortcut is only approximate. Work out the exact chance for that many parcels.",
+                "The square-root rule is only approximate. Count the pairs that so many parcels make.",
             ),
             Mistake(120, "That is enough parcels, but fewer will do."),
             Mistake(5000, "Any two parcels may clash, so think of pairs, not of half the codes."),
@@ -255,6 +329,7 @@ EXERCISES = (
         name="mostly-below-the-mean",
         test=_judge_chance,
         code="answer = 0.9",
+        typed="0.9",
         hints=(
             "A wait is a whole number, but its mean need not be.",
             "What if the mean is only just above 1?",

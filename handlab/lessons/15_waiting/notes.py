@@ -23,7 +23,7 @@ def _reveal(ax: Axes) -> str:
 
 NOTES = Notes(
     say="Have each pair deal to the first ace five times, shuffling in between, and tally the waits on the board in groups of five. Ask where the hump is. Then ask what must happen for card 13 to be the first ace.",
-    ask="Twenty cards have brought no ace. Is one due? Yes if the cards stay out: 6.6 more on average. No if they go back: still 13.",
+    ask="Twenty cards have brought no ace. Is one due? Does it matter whether the cards stay out or go back?",
     misconceptions=(
         "“The mean wait is the likeliest wait.” Work out the chances of waiting 1, 2 and 3 rolls for a six.",
         "“After so many failures, a success is due.” Ask what has changed in the die.",
@@ -31,4 +31,5 @@ NOTES = Notes(
     ),
     question="Shuffle a deck, and turn the cards over until an ace appears. Which card is the likeliest to be that first ace?",
     reveal=_reveal,
+    bring=("A deck of cards for each pair",),
 )
