@@ -3,16 +3,16 @@
 from fractions import Fraction
 from math import comb
 
-from handlab import percent
-from handlab.cards.deck import DECK, Rank, Suit
+from handlab import Rank, Suit, percent
 from handlab.course import Count, Mistake, Prediction
 
 _PLACES = (1, 7, 13)
+_DECK = [(rank, suit) for rank in Rank if rank is not Rank.JOKER for suit in Suit]
 
 
 def _first_ace_at(place: int) -> Fraction:
     """One ace lies at this place, and the other three lie somewhere below it."""
-    return Fraction(comb(len(DECK) - place, 3), comb(len(DECK), 4))
+    return Fraction(comb(len(_DECK) - place, 3), comb(len(_DECK), 4))
 
 
 EXERCISES = (
@@ -33,10 +33,11 @@ EXERCISES = (
     ),
     Count(
         name="hearts-or-kings",
-        truth=lambda: sum(card.suit is Suit.HEARTS or card.rank is Rank.KING for card in DECK),
+        truth=lambda: sum(suit is Suit.HEARTS or rank is Rank.KING for rank, suit in _DECK),
+        typed="13 + 4 - 1",
         code="answer = 13 + 4 - 1",
         hints=(
-            "Click the king of hearts in the deck above, and count the cards that stay white.",
+            "Lay the deck out by suit and rank, as the widget does. Count the cross through the king of hearts.",
             "Count the hearts first. Then add only the kings that you have not counted yet.",
         ),
         reasoning="There are 13 hearts and 4 kings, but the king of hearts is among both and must count once: 16 cards.",
