@@ -4,8 +4,8 @@ from itertools import combinations, product
 from statistics import mean
 
 
-def bust(low, high):
-    deck = [min(rank, 10) for rank in range(1, 14)] * 4
+def bust(low, high, decks):
+    deck = [min(rank, 10) for rank in range(1, 14)] * 4 * decks
     deck.remove(low)
     deck.remove(high)
     return mean(low + high + card > 21 for card in deck)

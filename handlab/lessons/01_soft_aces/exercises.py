@@ -4,7 +4,6 @@ from fractions import Fraction
 from typing import Any
 
 from handlab import Distribution, blackjack, independent, percent
-from handlab.cards.notations import ENGLISH_RANKS
 from handlab.course import (
     Choice,
     Count,
@@ -18,7 +17,8 @@ from handlab.course import (
     read_hand,
     translated,
 )
-from handlab.probability.draws import Dealt
+
+_NUMBERS = {"A": 1, "J": 11, "Q": 12, "K": 13} | {str(n): n for n in range(2, 11)}
 
 
 def _total(cards: list[str]) -> int:
@@ -26,7 +26,7 @@ def _total(cards: list[str]) -> int:
 
 
 def _sum(cards: list[str], ace: int = 11) -> int:
-    return sum(ace if card == "A" else ENGLISH_RANKS[card].points for card in cards)
+    return sum(ace if card == "A" else min(_NUMBERS[card], 10) for card in cards)
 
 
 def _every_ace_lowered(cards: list[str]) -> int:
@@ -61,12 +61,35 @@ def _lowered_at_21(cards: list[str]) -> int:
 
 
 def _faces_as_numbers(cards: list[str]) -> int:
-    low = sum(ENGLISH_RANKS[card].value for card in cards)
+    low = sum(_NUMBERS[card] for card in cards)
     return low + 10 * ("A" in cards and low <= 11)
 
 
+def _judge_shortcut(answer: Any) -> Feedback:
+    value = blackjack.evaluate(read_hand(answer, blackjack))
+    ranks = [str(card.rank) for card in value.cards]
+    shortcut = _aces_added_last(ranks)
+    totals = translated("The shortcut gives {shortcut}, and the rule gives {total}.").format(
+        shortcut=shortcut, total=value.total
+    )
+    if shortcut != value.total:
+        why = translated(
+            "The shortcut lets one ace count 11, and leaves no room for the aces after it. Under the rule, that ace would drop."
+        )
+    elif "A" not in ranks:
+        why = translated("With no ace, both just add up the cards.")
+    elif ranks.count("A") == 1:
+        why = translated("A single ace is added last, so the shortcut always gets it right.")
+    else:
+        why = translated(
+            "They agree on this hand. Keep the aces, and change what the other cards add up to."
+        )
+    return Feedback(shortcut != value.total, f"{totals} {why}", tiles=tuple(value.tiles()))
+
+
 def _judge_lowering_hand(answer: Any) -> Feedback:
-    after = blackjack.evaluate(read_hand(answer, blackjack))
+    cards = read_hand(answer, blackjack)
+    after = blackjack.evaluate(cards)
     tiles = tuple(after.tiles())
     if after.card_count < 2:
         return Feedback(
@@ -74,7 +97,7 @@ def _judge_lowering_hand(answer: Any) -> Feedback:
             translated("Give at least two cards: a hand, then the card it draws."),
             tiles=tiles,
         )
-    before = blackjack.evaluate(Dealt(after.cards[:-1]))
+    before = blackjack.evaluate(cards[:-1])
     change = translated("The last card takes this hand from {before} to {after}.").format(
         before=before, after=after
     )
@@ -106,6 +129,7 @@ EXERCISES = (
     Count(
         name="total-by-hand",
         truth=lambda: blackjack.evaluate("AS AD 5C AH").total,
+        typed="11 + 1 + 5 + 1",
         code="answer = 11 + 1 + 5 + 1",
         hints=(
             "Start with all three aces at 11. What is the sum?",
@@ -182,9 +206,26 @@ EXERCISES = (
             Mistake(_faces_as_numbers, "A jack, a queen and a king all count 10."),
         ),
     ),
+    Example(
+        name="break-the-ace-shortcut",
+        twin_of="blackjack-total",
+        test=_judge_shortcut,
+        code='answer = "K A A"',
+        hints=(
+            "The shortcut never changes its mind about an ace. What could still come after an ace that it has counted as 11?",
+            "Take two aces. Choose the other cards so that the first ace only just fits as 11.",
+        ),
+        reasoning="With a king and two aces, the shortcut goes from 10 to 21 and then to 22, a bust. The rule starts at 32 and drops both aces, which gives 12. One such hand shows that the two are different functions.",
+        mistakes=(
+            Mistake("K 9 5", "With no ace, both just add up the cards."),
+            Mistake("A 7 8", "A single ace is added last, so the shortcut always gets it right."),
+            Mistake("A A 9", "They agree on this hand."),
+        ),
+    ),
     Probability(
         name="bust-from-16",
         truth=lambda: blackjack.next_card_odds("10S 6H").probability(lambda after: after.bust),
+        typed="(3 + 4 + 4 + 4 + 15)/50",
         code="answer = (3 + 4 + 4 + 4 + 15) / 50",
         hints=(
             "Which values take 16 over 21? Remember that an ace can count 1.",
@@ -320,7 +361,7 @@ EXERCISES = (
         truth=lambda: (0, Fraction(1, 4), Fraction(1, 3), Fraction(1, 2)).index(
             Distribution(["P", "p"]).repeat(2)["p", "p"]
         ),
-        reveal="Each parent hides a `p`, and a white seedling needs both. Count the outcomes below.",
+        reveal="Each parent hides a `p`, and a white seedling needs both. The count is folded below.",
     ),
     Choice(
         name="equally-likely-lifts",
@@ -346,6 +387,7 @@ EXERCISES = (
         truth=lambda: independent(Distribution(["A", "O"]), Distribution(["A", "B"])).probability(
             lambda copies: "A" in copies and "B" not in copies
         ),
+        typed="2/4",
         code="answer = 2 / 4",
         hints=(
             "Make a table with a row for each copy of one parent, and a column for each copy of the other.",
@@ -370,6 +412,7 @@ EXERCISES = (
     Probability(
         name="odds-against-frost",
         truth=lambda: Distribution({True: 2, False: 7})[True],
+        typed="2/(7 + 2)",
         code="answer = 2 / (7 + 2)",
         hints=(
             "Picture equally likely nights: 7 with no frost for every 2 with one.",

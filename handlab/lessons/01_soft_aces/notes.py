@@ -18,7 +18,8 @@ NOTES = Notes(
         "Hold up an ace and a 7, and have the room call the total. Add an 8 and ask again. "
         "A rule this exact can be a function, and a function can be tried on every hand."
     ),
-    ask="Can a soft hand bust on one card? Why not?",
+    bring=("A pack of cards for each pair", "Two coins for each pair, if you teach the peas"),
+    ask="Which hands can one more card bust, and which are safe whatever comes?",
     misconceptions=(
         "“Soft means holding an ace.” Show ace, king and 5: the ace has dropped.",
         "“All the aces drop together.” Show two aces and a 9: one drop gives 21.",

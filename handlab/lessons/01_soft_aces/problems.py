@@ -3,46 +3,60 @@
 from fractions import Fraction
 from math import comb, gcd
 
-from handlab.course import Mistake, Problem
+from handlab.course import Mistake, Problem, translated
 
 
-def _left_from(least: int, low: int, high: int) -> int:
-    """The cards worth `least` or more, aces aside, once `low` and `high` are dealt."""
-    return 16 + 4 * (10 - least) - (low >= least) - (high >= least)
+def _pack(decks: int) -> str:
+    return (
+        translated("a single deck"),
+        translated("two decks shuffled together"),
+        translated("three decks shuffled together"),
+    )[decks - 1]
 
 
 PROBLEMS = (
     Problem(
         name="bust-from-two-cards",
-        numbers={"low": range(2, 11), "high": range(2, 11)},
+        numbers={"low": range(2, 11), "high": range(2, 11), "decks": (1, 2, 3)},
         where=lambda low, high: low <= high and 12 <= low + high <= 19,
         figures={
+            "pack": _pack,
+            "cards": lambda decks: 52 * decks,
+            "left": lambda cards: cards - 2,
             "total": lambda low, high: low + high,
             "least": lambda total: 22 - total,
-            "busting": _left_from,
+            "at_first": lambda decks, least: decks * (16 + 4 * (10 - least)),
+            "held": lambda low, high, least: (low >= least) + (high >= least),
+            "busting": lambda at_first, held: at_first - held,
         },
-        question="In blackjack you hold two cards, worth {low} and {high}. You draw one more from the rest of a single deck. What is the probability that you bust?",
-        truth=lambda busting: Fraction(busting, 50),
-        solution="You have {total}, so a card worth {least} or more busts you, unless it is an ace. Of the 50 cards that you do not hold, {busting} do so. The chance is {answer}.",
+        question="In blackjack you are dealt two cards from {pack}. They are worth {low} and {high}. You draw one more at random from all the cards that are left. What is the probability that you bust?",
+        truth=lambda busting, left: Fraction(busting, left),
+        hint="Which values take you over 21? Count those cards, and all the cards, leaving out the two in your hand.",
+        solution=r"You have {total}, so a card worth {least} or more busts you, unless it is an ace. Before the deal there were {at_first} such cards among the {cards}, and you hold {held} of them. The {left} cards left are equally likely, so the probability is \(\frac{{at_first} - {held}}{{cards} - 2} = {answer}\).",
         mistakes=(
             Mistake(
-                lambda busting: Fraction(busting + 4, 50),
-                "That is four cards too many. An ace drops to 1, and a total of exactly 21 is not bust.",
+                lambda at_first, cards: Fraction(at_first, cards),
+                "That is the chance from a full deck. You forgot the two cards already dealt, which cannot be drawn again.",
             ),
             Mistake(
-                lambda busting: 1 - Fraction(busting, 50),
+                lambda busting, decks, left: Fraction(busting + 4 * decks, left),
+                "You counted one rank too many. An ace drops to 1, and a total of exactly 21 is not bust.",
+            ),
+            Mistake(
+                lambda busting, left: 1 - Fraction(busting, left),
                 "That is the chance that you do not bust.",
             ),
         ),
     ),
     Problem(
         name="odds-against-a-late-ferry",
-        numbers={"against": range(3, 14), "late": range(2, 7)},
+        numbers={"against": range(3, 20), "late": range(2, 10)},
         where=lambda against, late: against > late and gcd(against, late) == 1,
         figures={"crossings": lambda against, late: against + late},
         question="The odds against a ferry being late are {against} to {late}. What is the probability that it is late?",
         truth=lambda late, crossings: Fraction(late, crossings),
-        solution="For every {late} late crossings, {against} are not late. So {late} crossings in {crossings} are late: {answer}.",
+        hint="Picture a list of equally likely crossings, some late and some not. How long is the whole list?",
+        solution=r"For every {late} late crossings, {against} are not late. So {late} crossings in {crossings} are late, and the probability is \(\frac{late}{{against} + {late}} = {answer}\).",
         mistakes=(
             Mistake(
                 lambda against, late: Fraction(late, against),
@@ -56,7 +70,7 @@ PROBLEMS = (
     ),
     Problem(
         name="flat-battery-in-the-torch",
-        numbers={"batteries": range(7, 17), "flat": range(2, 6)},
+        numbers={"batteries": range(7, 25), "flat": range(2, 7)},
         where=lambda batteries, flat: 2 * flat < batteries,
         figures={
             "good": lambda batteries, flat: batteries - flat,
@@ -64,9 +78,10 @@ PROBLEMS = (
             "one": lambda flat, good: flat * good,
             "two": lambda flat: comb(flat, 2),
         },
-        question="A drawer holds {batteries} batteries, of which {flat} are flat. You take two at random for a torch. What is the probability that one or both are flat?",
+        question="A drawer holds {batteries} batteries, of which {flat} are flat. You take two different ones at random for a torch. What is the probability that one or both are flat?",
         truth=lambda one, two, pairs: Fraction(one + two, pairs),
-        solution="There are {pairs} equally likely pairs. Pairs with one flat battery: {flat} × {good} = {one}. With two: {two}. The chance is ({one} + {two}) / {pairs} = {answer}.",
+        hint="Count the pairs, as for soft hands: all of them, those with exactly one flat battery, and those with two.",
+        solution=r"There are \({batteries} \times ({batteries} - 1) / 2 = {pairs}\) equally likely pairs. The number with exactly one flat battery is \({flat} \times {good} = {one}\), and the number with two is \({flat} \times ({flat} - 1) / 2 = {two}\). So the probability is \(\frac{{one} + {two}}{pairs} = {answer}\).",
         mistakes=(
             Mistake(
                 lambda one, pairs: Fraction(one, pairs),
@@ -77,6 +92,14 @@ PROBLEMS = (
                 "That is the chance for one battery. You take two.",
             ),
             Mistake(
+                lambda flat, batteries: Fraction(2 * flat, batteries),
+                "You added the chances of the two batteries. That counts twice each pair in which both are flat.",
+            ),
+            Mistake(
+                lambda good, batteries: 1 - Fraction(good, batteries) ** 2,
+                "That lets you take the same battery twice. The second comes from those that are left.",
+            ),
+            Mistake(
                 lambda one, two, pairs: Fraction(one + two, 2 * pairs),
                 "You counted every pair in both orders, but the pairs with a flat battery in only one.",
             ),
@@ -84,7 +107,8 @@ PROBLEMS = (
     ),
     Problem(
         name="two-parcels-days-apart",
-        numbers={"days": range(6, 15), "apart": range(2, 7)},
+        in_core=False,
+        numbers={"days": range(6, 22), "apart": range(2, 8)},
         where=lambda days, apart: apart <= days - 3,
         figures={
             "pairs": lambda days: days**2,
@@ -92,7 +116,8 @@ PROBLEMS = (
         },
         question="Two parcels will each arrive on one of the next {days} days. Every pair of days, one for each parcel, is equally likely, and they may be the same day. What is the probability that the parcels arrive exactly {apart} days apart?",
         truth=lambda starts, pairs: Fraction(2 * starts, pairs),
-        solution="There are {days} × {days} = {pairs} outcomes. The earlier parcel must come on one of the first {starts} days, and either parcel may be the earlier. The chance is 2 × {starts} / {pairs} = {answer}.",
+        hint="Draw a table with a row for each day of one parcel, and a column for each day of the other. Which squares count?",
+        solution=r"There are \({days} \times {days} = {pairs}\) equally likely outcomes. The earlier parcel must come on one of the first \({days} - {apart} = {starts}\) days, and that fixes the day of the later one. Either parcel may be the earlier, so the probability is \(\frac{2 \times {starts}}{pairs} = {answer}\).",
         mistakes=(
             Mistake(
                 lambda starts, pairs: Fraction(starts, pairs),
