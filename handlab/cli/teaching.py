@@ -101,7 +101,7 @@ def workshop(
 )
 @options.language
 def site(lessons: tuple[str, ...], out: Path, pyodide: str | None) -> None:
-    """Write the course as a static website, with any lessons of your own."""
+    """Write the course as a static website: the book and the notebooks, with your own lessons."""
     from handlab.course.lesson import Lesson
     from handlab.site.building import build_site
 

@@ -57,6 +57,11 @@ class Block(NamedTuple):
         return {"kind": self.kind, "name": self.name, "number": self.number, "title": self.title}
 
 
+def kind_in(colour: str) -> str:
+    """The kind of block whose rule has this colour in a notebook."""
+    return next((kind for kind, (_name, own) in _KINDS.items() if own == colour), EXAMPLE)
+
+
 def body_in(source: str) -> str:
     """The body of a block, from the source of the cell that `as_markdown` made."""
     inner = source.partition("\n\n")[2].rpartition("\n\n")[0]

@@ -9,7 +9,7 @@ from handlab.text import markup
 from handlab.text.language import N_, _
 from handlab.text.mathematics import rich
 
-_HEADINGS = {
+HEADINGS = {
     Status.CORRECT: ("✓", N_("Correct"), "#009e73"),
     Status.CLOSE: ("≈", N_("Close"), "#e69f00"),
     Status.WRONG: ("✗", N_("Not yet"), "#d55e00"),
@@ -92,7 +92,7 @@ class Feedback:
 
     @property
     def heading(self) -> str:
-        sign, words, _colour = _HEADINGS[self.status]
+        sign, words, _colour = HEADINGS[self.status]
         return f"{sign} {_(words)}"
 
     def to_dict(self) -> dict[str, object]:
@@ -115,7 +115,7 @@ class Feedback:
                 parts.append(folded(_("Hint {number}").format(number=place), hint))
         if not self.passed and self.way_to_solution:
             parts.append(folded(_("The worked solution"), self.way_to_solution))
-        return _box(_HEADINGS[self.status][2], *parts)
+        return _box(HEADINGS[self.status][2], *parts)
 
     def _repr_mimebundle_(self, **_options: object) -> dict[str, Any]:
         record = {"version": 1, "exercise": self.exercise, "status": self.status.value}

@@ -16,10 +16,13 @@ from handlab.authoring.handouts import RECORD
 from handlab.course.lesson import Lesson
 from handlab.errors import HandError
 from handlab.lab import folder, server
-from handlab.site import front, python
+from handlab.site import bar, front, python
+from handlab.site.book.chapters import chapters_of, front_name
+from handlab.site.book.writing import write_book
 from handlab.storage.folders import MARKER
 from handlab.storage.writing import write_whole
-from handlab.text.language import LANGUAGES, _, speaking
+from handlab.text.language import _, speaking
+from handlab.workshop.pages import MATH_FONT
 
 _HERE = Path(__file__).parent
 _EXTENSIONS = (
@@ -32,27 +35,46 @@ _SIGNATURE = Path("handlab", "python.json")
 
 def build_site(own: Sequence[Lesson], out: Path, pyodide: str | None = None) -> Path:
     """Gives the front page. An earlier site in `out` is brought up to date."""
-    if not find_spec("jupyterlite_pyodide_kernel"):
+    if not all(map(find_spec, ("jupyterlite_pyodide_kernel", "pagefind"))):
         raise HandError(
-            _('The site needs JupyterLite. In the handlab folder, run: pip install ".[site]"')
+            _(
+                'The site needs JupyterLite and Pagefind. In the handlab folder, run: pip install ".[site]"'
+            )
         )
-    if out.exists() and any(out.glob("[!.]*")) and not (out / _SIGNATURE).exists():
+    if (
+        any(
+            path.name != _SIGNATURE.parent.name or any(path.glob("*")) for path in out.glob("[!.]*")
+        )
+        and not (out / _SIGNATURE).exists()
+    ):
         message = _(
             "Nothing was written, because {folder} holds other files. Choose another folder."
         )
         raise HandError(message.format(folder=out))
-    pyodide = pyodide or _usual_pyodide()
-    if not python.is_address(pyodide):
-        python.files_of(Path(pyodide))  # Fail before the slow part.
+    runtime = python.runtime_at(pyodide, _usual_pyodide())  # Fail before the slow part.
+    chapters_of(own, "en", out)
     with TemporaryDirectory() as scratch:
         stage, site = Path(scratch), Path(scratch, "site")
         spare = _gather(own, stage)
-        _run_jupyterlite(stage, offline=not python.is_address(pyodide))
+        _run_jupyterlite(stage, offline=not python.is_address(runtime.for_notebooks))
         shutil.copytree(_HERE / "static", site / "handlab")
-        python.add_python(site / "handlab", pyodide, spare)
+        shutil.copyfile(MATH_FONT, site / "handlab" / MATH_FONT.name)
+        python.add_python(site / "handlab", runtime, spare)
+        write_book(own, site)
         _add_pages(own, site)
-        shutil.copytree(site, out, copy_function=shutil.copyfile, dirs_exist_ok=True)
+        _put_in_place(site, out)
     return out / "index.html"
+
+
+def _put_in_place(site: Path, out: Path) -> None:
+    """The signature goes first, so that a run that is killed can be run again."""
+    (out / _SIGNATURE.parent).mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(site / _SIGNATURE, out / _SIGNATURE)
+    shutil.copytree(site, out, copy_function=shutil.copyfile, dirs_exist_ok=True)
+    for part in filter(Path.is_dir, site.iterdir()):
+        for path in sorted((out / part.name).rglob("*"), reverse=True):
+            if not (site / path.relative_to(out)).exists():
+                path.rmdir() if path.is_dir() and not path.is_symlink() else path.unlink()
 
 
 def _usual_pyodide() -> str:
@@ -66,7 +88,11 @@ def _gather(own: Sequence[Lesson], stage: Path) -> dict[Path, bytes]:
     files = stage / "files"
     built = {path.relative_to(files): path for path in (build(own, files).changed if own else ())}
     built.pop(Path(RECORD), None)
-    ours = {name: folder.shipped() / name for each in LANGUAGES for name in folder.notebooks(each)}
+    ours = {
+        name: folder.shipped() / name
+        for each in folder.editions()
+        for name in folder.notebooks(each)
+    }
     if clash := sorted(built.keys() & ours.keys()):
         raise HandError(
             _("Two lessons bring different files named {name}. Rename one.").format(name=clash[0])
@@ -83,7 +109,7 @@ def _run_jupyterlite(stage: Path, *, offline: bool) -> None:
     extensions = [
         next(str(home / name) for home in homes if (home / name).is_dir()) for name in _EXTENSIONS
     ]
-    kernel = {"pyodideUrl": "./handlab/python.mjs", "disablePyPIFallback": offline}
+    kernel = {"pyodideUrl": "./handlab/python.js", "disablePyPIFallback": offline}
     settings = {
         "jupyter_lite_config.json": {
             "LiteBuildConfig": {
@@ -102,6 +128,9 @@ def _run_jupyterlite(stage: Path, *, offline: bool) -> None:
             "jupyter-config-data": {
                 "appName": "handlab",
                 "exposeAppInBrowser": True,
+                # Or each lesson opened from the front page would bring back the earlier ones.
+                "enableMemoryStorage": True,
+                "workspacesStorageDrivers": ["memoryStorageDriver"],
                 "litePluginSettings": {f"{_EXTENSIONS[0]}:kernel": kernel},
             },
         },
@@ -119,11 +148,11 @@ def _run_jupyterlite(stage: Path, *, offline: bool) -> None:
 
 def _add_pages(own: Sequence[Lesson], site: Path) -> None:
     words = {}
-    for language in LANGUAGES:
+    for language in folder.editions():
         with speaking(language):
-            write_whole(site / front.page_name(language), front.front_page(own))
-            words[language] = front.bar_words()
-    write_whole(site / "handlab/words.mjs", f"export default {json.dumps(words, indent=1)};\n")
-    lab, bar = site / "lab/index.html", (_HERE / "templates/bar.html").read_bytes()
-    write_whole(lab, lab.read_bytes().replace(b"</body>", bar + b"</body>"))
+            write_whole(site / front_name(language), front.front_page(own, site))
+            words[language] = bar.bar_words()
+    write_whole(site / "handlab/words.js", f"export default {json.dumps(words, indent=1)};\n")
+    lab, added = site / "lab/index.html", (_HERE / "templates/bar.html").read_bytes()
+    write_whole(lab, lab.read_bytes().replace(b"</body>", added + b"</body>"))
     write_whole(site / ".nojekyll", "")

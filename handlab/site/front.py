@@ -1,87 +1,58 @@
-"""The front page, and the words of the bar above the lessons, in the current language."""
+"""The front page, in the current language."""
 
-import json
 from collections.abc import Sequence
+from pathlib import Path
 from urllib.parse import quote
-
-from babel import Locale
 
 from handlab.course.catalogue import LESSONS
 from handlab.course.lesson import Lesson
 from handlab.course.routes import ROUTES
-from handlab.lab import folder
-from handlab.text.language import LANGUAGES, _, get_language
+from handlab.site.book.chapters import Chapter, book_folder, chapters_of, front_name
+from handlab.site.book.outputs import output_as_html
+from handlab.site.book.writing import other_editions
+from handlab.text.language import get_language
+from handlab.text.markup import Html
 from handlab.workshop.pages import templates
 
 
-def page_name(language: str) -> str:
-    return "index.html" if language == "en" else f"index.{language}.html"
-
-
-def front_page(own: Sequence[Lesson]) -> str:
+def front_page(own: Sequence[Lesson], site: Path) -> str:
     language = get_language()
+    book = chapters_of(own, language, site / "files")
+    by_stem = {chapter.lesson.stem: chapter for chapter in book}
+    numbered = {number: by_stem[lesson.stem] for number, lesson in LESSONS.items()}
+    theirs = [chapter for chapter in book if chapter.is_own]
     prefix = "" if language == "en" else f"{language}/"
-
-    def path_of(lesson: Lesson) -> str:
-        is_translated = language != lesson.language and language in lesson.languages
-        return f"{language}/" * is_translated + lesson.file_name
-
     return (
         templates("handlab.site")
         .get_template("front.html")
         .render(
-            link=lambda name: f"lab/index.html?path={quote(prefix + name)}",
-            lessons=LESSONS,
+            book=book_folder(language),
+            in_lab=lambda name: f"lab/index.html?path={quote(prefix + name)}",
+            lessons=numbered,
             routes=ROUTES,
-            own=[(lesson.title, lesson.idea, path_of(lesson)) for lesson in own],
-            others=[
-                (code, str(Locale(code).display_name).capitalize(), page_name(code))
-                for code in LANGUAGES
-                if code != language
-            ],
-            picture=_picture(language),
+            own=theirs,
+            course=list(map(_for_the_script, [*numbered.values(), *theirs])),
+            others=[(code, name, front_name(code)) for code, name in other_editions()],
+            picture=_picture(numbered["01"], site),
         )
     )
 
 
-def _picture(language: str) -> str:
-    """The one that lesson 01 stores for its widget."""
-    notebook = json.loads(
-        (folder.edition(folder.shipped(), language) / LESSONS["01"].file_name).read_bytes()
-    )
-    cell = next(
-        cell for cell in notebook["cells"] if "widgets.BlackjackHand(" in "".join(cell["source"])
-    )
-    return "".join(cell["outputs"][-1]["data"]["image/png"])
-
-
-def bar_words() -> dict[str, str]:
+def _for_the_script(chapter: Chapter) -> dict[str, object]:
+    lesson = chapter.lesson
     return {
-        "home": page_name(get_language()),
-        "open": _("Open a file"),
-        "notebook": _("Download this notebook"),
-        "work": _("Download my work"),
-        "fresh": _("Fresh copy"),
-        "starting": _("Python is starting. Read on meanwhile."),
-        "ready": _("Python is ready."),
-        "failed": _("Python could not start. Check the connection, and reload."),
-        "keepsNothing": _(
-            "This browser will keep nothing. Press “Download my work” before you leave."
-        ),
-        "keepsNoProgress": _(
-            "Here your notebooks are kept, but not your progress marks or your work in widgets: "
-            "this browser blocks service workers, or the address does not start with https."
-        ),
-        "downloaded": _("{file} is in your downloads."),
-        "kept": _("Your old copy is kept as {file}."),
-        "restored": _(
-            "Your work is back. Any that it replaced is kept, with “backup” in its name."
-        ),
-        "isFresh": _("This copy is fresh already."),
-        "noLesson": _("Only a lesson of this site has a fresh copy. Open one first."),
-        "noNotebook": _("Open a notebook first."),
-        "unreadable": _(
-            "{file} is neither a notebook nor downloaded work that this site can read."
-        ),
-        "error": _("That failed: {file}"),
+        "stem": lesson.stem,
+        "title": chapter.title,
+        "page": book_folder(chapter.edition) + quote(chapter.page),
+        "exercises": [
+            {"name": name, "core": in_core, "twin": lesson.twins.get(name)}
+            for name, in_core in lesson.asked.items()
+        ],
     }
+
+
+def _picture(chapter: Chapter, site: Path) -> Html:
+    """The one that lesson 01 stores for its widget."""
+    cell = next(cell for cell in chapter.cells if "widgets.BlackjackHand(" in cell["source"])
+    picture = output_as_html(cell["outputs"][-1], site / "book")
+    return Html(str(picture).replace('src="', 'src="book/'))

@@ -9,6 +9,7 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from importlib.metadata import distribution
 from pathlib import Path
+from typing import NamedTuple
 
 from handlab.errors import HandError
 from handlab.site.kernel import SPARE_FILES
@@ -32,6 +33,10 @@ BROUGHT = (
     "et_xmlfile",
 )
 """Pure Python, and not in every distribution of Pyodide."""
+_FOR_THE_JUDGE = re.compile(
+    r"handlab/(__init__|errors|answers/|probability/(__init__|exact_numbers)"
+    r"|text/(__init__|language|numbers|locale/\w+/(base|answers)))|lark/|lazy_loader/|babel/"
+)
 _IF_IMPORTED = ("pandas", "scipy")
 _LOCK = "pyodide-lock.json"
 _PACKAGE = Path(__file__).parent.parent
@@ -44,48 +49,66 @@ def is_address(pyodide: str) -> bool:
     return pyodide.startswith(("https://", "http://"))
 
 
-def files_of(folder: Path) -> list[Path]:
+class Runtime(NamedTuple):
+    """Where the site's pages find Pyodide, and the files of it that the site carries."""
+
+    for_notebooks: str
+    for_the_book: str
+    files: list[Path]
+
+
+def runtime_at(given: str | None, usual: str) -> Runtime:
+    """A folder with no packages, such as npm's, serves the book alone."""
+    if not given or is_address(given):
+        address = re.sub(r"/?(pyodide\.m?js)?$", "/", given or usual, count=1)
+        return Runtime(address, address, [])
+    folder = Path(given)
+    if (folder / _LOCK).is_file() and not any(folder.glob("*.whl")):
+        return Runtime(runtime_at(None, usual).for_notebooks, "pyodide/", _files_of(folder, ()))
+    return Runtime("pyodide/", "pyodide/", _files_of(folder, FROM_PYODIDE))
+
+
+def _files_of(folder: Path, packages: tuple[str, ...]) -> list[Path]:
     """Pyodide itself and the packages that the course can use. The whole is hundreds of MB."""
+    message = _("{folder} is not an unpacked full distribution of Pyodide: {cause}")
+    names = {"pyodide.mjs", _LOCK, "python_stdlib.zip"}
+    names |= {path.name for path in folder.glob("pyodide.asm.*")}
     try:
         known = json.loads((folder / _LOCK).read_bytes())["packages"]
-        wanted, names = [*FROM_PYODIDE, *(name for name in _IF_IMPORTED if name in known)], set()
+        wanted = [*packages, *(name for name in _IF_IMPORTED if packages and name in known)]
         for name in wanted:
             entry = known[name.lower().replace("_", "-")]
             if entry["file_name"] not in names:
                 names.add(entry["file_name"])
                 wanted += entry["depends"]
     except (OSError, ValueError, LookupError, TypeError) as error:
-        message = _("{folder} is not an unpacked full distribution of Pyodide: {cause}")
-        raise HandError(
-            message.format(folder=folder, cause=f"{type(error).__name__} {error}")
-        ) from None
-    core = {
-        "pyodide.mjs",
-        _LOCK,
-        "python_stdlib.zip",
-        *(path.name for path in folder.glob("pyodide.asm.*")),
-    }
-    if lacking := sorted(name for name in core | names if not (folder / name).is_file()):
-        message = _("{folder} is not an unpacked full distribution of Pyodide: {cause}")
+        cause = f"{type(error).__name__} {error}"
+        raise HandError(message.format(folder=folder, cause=cause)) from None
+    if lacking := sorted(name for name in names if not (folder / name).is_file()):
         raise HandError(message.format(folder=folder, cause=", ".join(lacking)))
-    return [folder / name for name in sorted(core | names)]
+    return [folder / name for name in sorted(names)]
 
 
-def add_python(home: Path, pyodide: str, spare: Mapping[Path, bytes]) -> None:
-    """Write into the site's `handlab` folder all that its python.mjs loads."""
-    if not is_address(pyodide):
-        (home / "pyodide").mkdir()
-        for path in files_of(Path(pyodide)):
-            shutil.copyfile(path, home / "pyodide" / path.name)
-    own = dict(_own_files()) | {
-        f"handlab/site/{SPARE_FILES}/{p.as_posix()}": c for p, c in spare.items()
+def add_python(home: Path, runtime: Runtime, spare: Mapping[Path, bytes]) -> None:
+    """Write into the site's `handlab` folder all that its python.js and judge.js load."""
+    for path in runtime.files:
+        (home / "pyodide").mkdir(exist_ok=True)
+        shutil.copyfile(path, home / "pyodide" / path.name)
+    spares = {f"handlab/site/{SPARE_FILES}/{p.as_posix()}": c for p, c in spare.items()}
+    packages = {name: dict(_installed(name)) for name in BROUGHT}
+    packages["handlab"] = dict(_own_files()) | spares
+    judge = {
+        path: content
+        for files in packages.values()
+        for path, content in files.items()
+        if _FOR_THE_JUDGE.match(path)
     }
-    wheels = [_wheel(home, name, dict(_installed(name))) for name in BROUGHT]
-    address = pyodide.removesuffix("pyodide.mjs").removesuffix("pyodide.js").rstrip("/")
     needs = {
-        "pyodide": f"{address}/" if is_address(pyodide) else "pyodide/",
+        "pyodide": runtime.for_notebooks,
         "packages": FROM_PYODIDE,
-        "wheels": [*wheels, _wheel(home, "handlab", own)],
+        "wheels": [_wheel(home, name, files) for name, files in packages.items()],
+        "runtime": runtime.for_the_book,
+        "judge": _archive(home, "judge.zip", judge),
     }
     (home / "python.json").write_text(json.dumps(needs, indent=1))
 
@@ -110,15 +133,19 @@ def _installed(name: str) -> Iterator[tuple[str, bytes]]:
 
 
 def _wheel(home: Path, name: str, files: dict[str, bytes]) -> str:
-    """Its folder is named after its contents, so that no browser keeps an old one."""
     version = distribution(name).version
     about = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
-    files.setdefault(f"{name}-{version}.dist-info/METADATA", about.encode())
+    metadata = {f"{name}-{version}.dist-info/METADATA": about.encode()}
+    return _archive(home, f"{name}-{version}-py3-none-any.whl", metadata | files)
+
+
+def _archive(home: Path, name: str, files: dict[str, bytes]) -> str:
+    """Its folder is named after its contents, so that no browser keeps an old one."""
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as wheel:
+    with zipfile.ZipFile(packed, "w") as archive:
         for path, content in files.items():
-            wheel.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)
-    place = f"wheels/{hashlib.sha256(packed.getvalue()).hexdigest()[:10]}/{name}-{version}-py3-none-any.whl"
+            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)
+    place = f"wheels/{hashlib.sha256(packed.getvalue()).hexdigest()[:10]}/{name}"
     (home / place).parent.mkdir(parents=True)
     (home / place).write_bytes(packed.getvalue())
     return place

@@ -52,13 +52,13 @@ class WidgetWork:
 
     def __init__(self, widget: str, given: object) -> None:
         digest = hashlib.sha256(json.dumps(given, default=str).encode()).hexdigest()[:12]
-        self._name = f"{widget}.{digest}.json"
+        self.name = f"{widget}.{digest}.json"
         self._is_unreadable = False
 
     @property
     def path(self) -> Path | None:
         """None where nothing is kept."""
-        return (folder := work_of_this_notebook()) and folder / self._name
+        return (folder := work_of_this_notebook()) and folder / self.name
 
     def trace(self) -> dict[str, str]:
         """For a widget's output. By it, a renamed notebook or a copy finds its work again."""

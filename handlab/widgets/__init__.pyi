@@ -7,6 +7,7 @@ from .cards_remember import ShoeRemoval as ShoeRemoval
 from .class_results import ClassResults as ClassResults
 from .count_builder.widget import CountBuilder as CountBuilder
 from .dealer import DealerFlow as DealerFlow
+from .density_shaper import DensityShaper as DensityShaper
 from .digit_poker import DigitMap as DigitMap
 from .digit_poker import DigitPoker as DigitPoker
 from .fair_game import GameDesigner as GameDesigner
@@ -30,4 +31,3 @@ from .success_counts.widget import SuccessCounts as SuccessCounts
 from .table import BlackjackTable as BlackjackTable
 from .two_events.widget import TwoEvents as TwoEvents
 from .waiting_times.widget import WaitingTimes as WaitingTimes
-from .density_shaper import DensityShaper as DensityShaper

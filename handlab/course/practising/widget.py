@@ -82,7 +82,7 @@ class Practice(StatefulWidget[PracticeState]):
             part = self._part(state, place)
             show_if(whole, part)
             show_if(entry, part and part.rubric)
-            self.controls[_box_name(place)].placeholder = _example(part)
+            self.controls[_box_name(place)].placeholder = what_to_type(part)
 
         self.watch(view)
         return whole.add_class("hl-answer")
@@ -277,7 +277,7 @@ class Practice(StatefulWidget[PracticeState]):
         return self.with_stand_in(str(stand_in))
 
 
-def _example(part: QuestionPart | None) -> str:
+def what_to_type(part: QuestionPart | None) -> str:
     if not (part and part.rubric):
         return ""
     examples = {

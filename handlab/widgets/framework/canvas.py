@@ -13,6 +13,11 @@ from matplotlib.patches import FancyBboxPatch
 from handlab.plots import style
 from handlab.text import markup
 
+PREVIEW = "handlab_preview"
+"""In the metadata of a widget's output. The book cuts the note off the picture by it."""
+NOTE_HEIGHT = 0.25 / style.SIZE[0]
+"""As a share of the picture's width."""
+
 _WIDTH = style.SIZE[0]
 _TITLE_ROOM, _LABEL_ROOM = 0.5, 0.5  # Inches. Fixed margins cost far less than a layout engine.
 

@@ -19,7 +19,7 @@ from handlab.text import markup
 from handlab.text.language import _
 from handlab.text.mathematics import rich
 from handlab.widgets.framework.buttons import OnceButton, set_classes
-from handlab.widgets.framework.canvas import Canvas, preview
+from handlab.widgets.framework.canvas import NOTE_HEIGHT, PREVIEW, Canvas, preview
 from handlab.widgets.framework.text_box import TextBox
 
 State = TypeVar("State")
@@ -353,7 +353,7 @@ class StatefulWidget(ipw.VBox, Generic[State]):
             bundle, metadata = style.with_picture(
                 super()._repr_mimebundle_(**options), figure, text
             )
-        return bundle, metadata | self._work.trace()
+        return bundle, metadata | self._work.trace() | {PREVIEW: {"note_height": NOTE_HEIGHT}}
 
     def with_stand_in(self, html: str) -> tuple[dict[str, Any], dict[str, Any]]:
         """The widget's display data, with this HTML to show where there is no kernel."""
