@@ -26,7 +26,7 @@ def _reveal(ax: Axes) -> str:
 
 NOTES = Notes(
     say="Draw four circles, 0 to 3, and move a counter from 1 by the toss of a coin. Try to list the paths that reach 3, and give up. Then write an unknown in each middle circle, and look one step ahead.",
-    ask="Can a chain have just one stationary distribution, and a forecast that never settles? Yes: two states that swap at every step.",
+    ask="Can a chain have just one stationary distribution, and a forecast that never settles?",
     misconceptions=(
         "“Markov means independent.” Ask for the next pile, given 2 chips now and given 18.",
         "“Stationary means that it stops moving.” Have four students stand on one side and two on the other, and swap one from each side at every step.",
@@ -34,4 +34,5 @@ NOTES = Notes(
     ),
     question="You have ten chips and bet one at a time, winning 47% of the bets. How often do you reach twenty before you reach none?",
     reveal=_reveal,
+    bring=("A coin for each student, and a counter",),
 )
