@@ -27,7 +27,7 @@ def parameters(thing):
 def members(kind):
     """A class's own public members. A widget's are its arguments alone."""
     ours = [base for base in kind.__mro__ if base.__module__.startswith("handlab")]
-    if any(base.__name__ == "Explorer" for base in ours):
+    if any(base.__name__ == "StatefulWidget" for base in ours):
         return set()
     names = {name for base in ours for name in (*vars(base), *inspect.get_annotations(base))}
     return {name for name in names if not name.startswith("_")}

@@ -1,7 +1,9 @@
-"""The shape of the package: who may import whom, and what loads when."""
+"""The shape of the package, and what loads when. import-linter holds its layers."""
 
 import ast
+import enum
 import importlib
+import inspect
 import pkgutil
 import re
 import subprocess
@@ -16,27 +18,6 @@ import handlab
 
 PACKAGE = Path(handlab.__file__).parent
 GAMES = ("blackjack", "digits", "straights", "poker")
-ORDER = [
-    "errors",
-    "text",
-    "core",
-    GAMES,
-    "records",
-    "plots",
-    "widgets",
-    "course",
-    "lessons",
-    "workshop",
-    "marking",
-    "site",
-    "cli",
-    "__main__",
-]
-LAYERS = {
-    part: level
-    for level, parts in enumerate(ORDER)
-    for part in (parts if parts is GAMES else [parts])
-}
 PUBLIC = ["handlab", *(f"handlab.{part}" for part in surface.PACKAGES.split())]
 
 
@@ -47,21 +28,6 @@ def modules_imported(path):
             yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
         elif isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
-
-
-def parts_imported(path):
-    return {name.split(".")[1] for name in modules_imported(path) if name.startswith("handlab.")}
-
-
-def test_each_layer_imports_only_earlier_ones_and_no_game_another():
-    backwards = [
-        f"{path.relative_to(PACKAGE)} imports {other}"
-        for path in PACKAGE.rglob("*.py")
-        if (own := path.relative_to(PACKAGE).parts[0].removesuffix(".py")) != "__init__"
-        for other in parts_imported(path)
-        if other != own and other in LAYERS and LAYERS[other] >= LAYERS[own]
-    ]
-    assert backwards == []
 
 
 def test_no_modules_import_each_other():
@@ -107,3 +73,25 @@ def test_public_names_exist_are_documented_and_no_module_hides_one(name):
     assert not modules & set(package.__all__)
     assert all(getattr(package, public) is not None for public in package.__all__)
     assert [public for public in package.__all__ if public not in manual] == []
+
+
+@pytest.mark.parametrize("name", PUBLIC)
+def test_a_public_function_or_class_describes_its_parameters_and_shows_an_example(name):
+    package, lacking = importlib.import_module(name), []
+    for public in package.__all__:
+        if inspect.isclass(thing := getattr(package, public)) or inspect.isroutine(
+            inspect.unwrap(thing)
+        ):
+            text = inspect.getdoc(thing) or ""
+            given = (
+                []
+                if isinstance(thing, enum.EnumType)
+                else (surface.parameters(thing) or "").split()
+            )
+            names = re.findall(r"(?:^| )([a-z]\w*):[0-3]:", " ".join(given))
+            described = text.partition("Parameters\n")[2].partition("Examples\n")[0]
+            lacking += [f"{public}: an example"] if ">>>" not in text else []
+            lacking += [
+                f"{public}: {each}" for each in names if not re.search(rf"\b{each}\b", described)
+            ]
+    assert lacking == []

@@ -58,6 +58,13 @@ def _tree_of(text: str, variables: Sequence[str]) -> Any:
 
 def _stopped_at(text: str, start: int, length: int) -> Unreadable:
     piece, before = as_code(text[start : start + length]), text[:start].rstrip()
+    if text.startswith(("..", "…"), start):
+        return Unreadable(_("Dots cannot stand for terms. Write each term, or give the total."))
+    if text[start] in "€$£<>≤≥":
+        message = _(
+            "{piece} has no value here. Type the answer alone, with no units or signs such as ≤."
+        )
+        return Unreadable(message.format(piece=piece))
     if not before:
         return Unreadable(_("An answer cannot start with {piece}.").format(piece=piece))
     message = _("{piece} cannot be read after {before}.")

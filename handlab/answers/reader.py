@@ -1,6 +1,7 @@
 """Reading an answer as a number, a list of numbers or a choice."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -24,6 +25,7 @@ _MAX_LIST_DEPTH, _MAX_ITEMS = 3, 200
 _LABEL = re.compile(r"^[^\W\d_]\w{0,11} ?([(\[][^=]*?[^\W\d_].*?[)\]])? ?[=≈](?!=)")
 _PER_CENT = re.compile(r"(?i)per ?cent\b|pour ?cents?\b")
 _WHOLE_IN_PER_CENT = re.compile(r"(?i)([-+]?[\d., ]+(?:/|[a-z ]{2,})[\d., ]+)%")
+_RAISED_LETTERS = re.compile("[⁰¹²³⁴-⁻]*[ᵃᵇʲᵏᵐⁿᵖʳˢᵗˣʸ][⁰¹²³⁴-⁻ᵃᵇʲᵏᵐⁿᵖʳˢᵗˣʸ]*")
 _LINE_BREAK = re.compile(r"(?<![-+*×·/^(\[=≈,;])\n(?![-+*×·/^)\]=≈])")
 
 
@@ -95,6 +97,7 @@ def prepared(answer: str) -> str:
         raise Unreadable(message.format(piece=as_code(text[found.end() :].partition("\n")[0])))
     text = _PER_CENT.sub("%", _LABEL.sub("", text.replace("math.", ""))).lstrip("=≈≃~ \n")
     text = re.sub(r"\|([^|]+)\|", r"abs(\1)", text)
+    text = _RAISED_LETTERS.sub(lambda run: f"^({unicodedata.normalize('NFKC', run[0])})", text)
     text = re.sub(r"(?<=[^.])[.,]$", "", text.rstrip(QUOTES).lstrip(QUOTES))
     # 100/3 % is a percentage of 100/3, and not 100 divided by 3%.
     return f"({found[1]})%" if (found := _WHOLE_IN_PER_CENT.fullmatch(text)) else text

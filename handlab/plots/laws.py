@@ -24,8 +24,14 @@ def event_title(law: Any, event: Event) -> str:
     )
 
 
+def _beside(x: float, width: float) -> str:
+    """A place on an axis of this width. A point just inside an end at 0 is called 0."""
+    return significant(x if abs(x) > width / 1e6 else 0, 3)
+
+
 def _span(xs: Sequence[float]) -> dict[str, str]:
-    return {"low": significant(min(xs), 3), "high": significant(max(xs), 3)}
+    low, high = min(xs), max(xs)
+    return {"low": _beside(low, high - low), "high": _beside(high, high - low)}
 
 
 def density_curve(
@@ -56,8 +62,10 @@ def density_curve(
     ax.set_xlim(xs[0], xs[-1])
     style.number_ticks(ax.xaxis)
     style.number_ticks(ax.yaxis)
+    drawn = [x for x, height in zip(outline.places, heights, strict=True) if height > 0]
+    peak = _beside(float(xs[heights.argmax()]), float(xs[-1] - xs[0]))
     alt = _("A density from {low} to {high}, highest at {peak}.").format(
-        **_span(outline.places), peak=significant(float(xs[heights.argmax()]), 3)
+        **_span(drawn or outline.places), peak=peak
     )
     if shaded := [x for x, is_in in zip(outline.places, outline.is_in_event, strict=True) if is_in]:
         alt += " " + _("The shading lies between {low} and {high}.").format(**_span(shaded))

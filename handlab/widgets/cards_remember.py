@@ -95,7 +95,7 @@ class ShoeRemoval(StatefulWidget[Drawing]):
                     "and the chance that one comes next."
                 )
             ),
-            grid([*map(self._pile, VALUES), *cards], len(VALUES)),
+            grid([*map(self._pile, VALUES), *cards], len(VALUES)).add_class("hl-table"),
             row(
                 self.button("random", _("Draw five at random"), self._draw_some, primary=True),
                 self.button("undo", _("Undo"), _undo, enabled=_has_draws),

@@ -103,7 +103,7 @@ class DigitPoker(StatefulWidget[Game]):
             *(self.pane(partial(_tile, place=place)) for place in _PLACES),
             *arrows("down", "▼", -1, _("Lower digit {place}")),
         ]
-        return grid(wheels, len(_PLACES))
+        return grid(wheels, len(_PLACES)).add_class("hl-table")
 
     def preview_tiles(self, state: Game) -> list[markup.Tile]:
         return state.value.tiles()

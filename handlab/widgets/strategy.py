@@ -196,7 +196,7 @@ class StrategyPainter(StatefulWidget[Painting]):
                 cell.tabbable = False  # The keyboard reaches any cell through its row's name.
             self.watch(partial(_show_line, line, name, cells))
             parts += [name, *cells]
-        return grid(parts, 1 + len(UPCARDS))
+        return grid(parts, 1 + len(UPCARDS)).add_class("hl-table")
 
     def _house_rules(self) -> list[Widget]:
         doubles = {_("any two cards"): "any", _("9 to 11"): "9-11", _("10 or 11"): "10-11"}

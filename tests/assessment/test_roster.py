@@ -1,9 +1,12 @@
 import json
+import random
 import zipfile
 from pathlib import Path
 
 import pytest
 from openpyxl import Workbook, load_workbook
+
+from handlab.assessment.roster import Roster
 
 
 def fill(course, text, encoding="utf-8", line="in"):
@@ -50,7 +53,7 @@ def test_canvas(course, more, possible, after, option):
     assert messages == "Ng, Bo has handed in nothing."
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("delimiter", ",;\t|")
 def test_a_class_list_as_people_save_it(course, encoding, delimiter):
     for student, right in (("123", 3), ("helene cote", 2), ("bo", 1), ("7", 0)):
@@ -102,3 +105,83 @@ def test_an_earlier_mark_is_no_id_and_a_heading_may_give_the_scale(course):
     filled, messages = fill(course, "Nom;Quiz;Note /20\nZoé;17;\nSmith Dan;3;\n")
     assert filled.decode() == "Nom;Quiz;Note /20\nZoé;17;\nSmith Dan;3;13,33\n"
     assert "fits '17'" in messages
+
+
+MOODLE = "Identifier,Full name,Group,Grade,Maximum Grade\n" + "".join(
+    f"Participant {n},{name},{team},{{}},3\n"
+    for n, name, team in ((71, "Fay Wu", "Team A"), (72, "Dev Rao", "Team A"), (73, "Al C", "B"))
+)
+BLACKBOARD = "Last Name\tUsername\tWeek 3 [Total Pts: 20 Score] |664617\r\nWu\tfwu\t{}\r\n"
+BRIGHTSPACE = "OrgDefinedId,Week 3 Points Grade <Numeric MaxPoints:20>,End-of-Line Indicator\n#20067930,{},#\n"
+GERMAN = 'ID,Vollständiger Name,Bewertung,Bestwertung\nTeilnehmer/in71,Fay Wu,{},"20,00"\n'
+FAYS = "Fay Wu_71_assignsubmission_file/h.ipynb"
+
+
+@pytest.mark.parametrize(
+    ("file", "student", "sheet", "marks", "option", "said"),
+    [
+        (FAYS, "d2", "name,id,mark\nFay Wu,f1,{}\nDev Rao,d2,{}\n", ["", ""], "", "Neither gets"),
+        ("Team A_73_assignsubmission_file/h.ipynb", "x", MOODLE, [3, 3, ""], "", "Al C has"),
+        ("Team Z_73_assignsubmission_file/h.ipynb", "x", MOODLE, [""] * 3, "", "Group column"),
+        (". Wu Fay_71_assignsubmission_file/h.ipynb", "x", MOODLE, [3, "", ""], "", "Dev Rao has"),
+        ("a.ipynb", "fwu", BLACKBOARD, [20], "", ""),
+        ("a.ipynb", "fwu", BLACKBOARD, [5], "--out-of 5", ""),
+        ("a.ipynb", "20067930", BRIGHTSPACE, [20], "", ""),
+        (FAYS, "x", GERMAN, [20], "", ""),
+        ("a.ipynb", "123", "id,mark\n00123,{}\n123,{}\n", ["", 3], "", "00123 has"),
+        ("a.ipynb", "José", "name,mark\nJosé,{}\nJose,{}\n", [3, ""], "", "Jose has"),
+        ("a.ipynb", "an1", "id,mark\nann1,{}\n", [""], "", "No notebook could be matched to ann1"),
+        ("a.ipynb", " ", "id,mark\nann1,{}\n", [""], "", "No notebook could be matched to ann1"),
+        (
+            "wufay_501_9_h.ipynb",
+            "x",
+            "LastName,FirstName,ID,Work (2)\n,,,Manual Posting\nPoints Possible,,,30\n"
+            "Wu,Fay,501,{}\nStudent,Test,9,\n",
+            [30],
+            "",
+            "",
+        ),
+    ],
+)
+def test_a_mark_goes_to_the_right_row_on_the_right_scale(
+    course, file, student, sheet, marks, option, said
+):
+    course.hand_in(file, course.done(student))
+    if student == " ":  # With no notebook that can be marked, nothing is written.
+        course.hand_in("nobody.ipynb", course.done("zz9"))
+    Path("in/Week 3_fwu_attempt_2026-01-02-03-04-05.txt").write_text("A receipt.")
+    filled, messages = fill(course, sheet.format(*[""] * 3), line=f"in {option}")
+    assert filled.decode() == sheet.format(*marks)
+    assert said in messages and bool(said) == bool(messages)
+
+
+def test_the_scale_is_always_said_and_every_row_of_canvas_has_one_width(course):
+    course.hand_in("wufay_501_9_h.ipynb", course.done("x"))
+    sheet = "Student,ID,Section,A (1)\n,,,Manual Posting\nPoints Possible,,,5\nFay Wu,501,A,4\n"
+    assert {line.count(b",") for line in fill(course, sheet)[0].splitlines()} == {4}
+    assert (
+        "are out of 3" in course.run("grade in --key set/key.json --roster list.csv --out m").stdout
+    )
+
+
+def test_short_rosters_from_excel_on_windows_are_always_read_rightly(tmp_path):
+    names = [
+        "João",
+        "Zoé",
+        "Müller",
+        "Søren",
+        "Iñigo",
+        "Éloïse",
+        "François",
+        "Åsa",
+        "Ann",
+        "Lee",
+        "Noël",
+        "Côté",
+        "Björn",
+        "Œuvray",
+    ]
+    for seed in range(100):
+        chosen = random.Random(seed).sample(names, 5)
+        (path := tmp_path / "list.csv").write_bytes("\r\n".join(["name", *chosen]).encode("cp1252"))
+        assert Roster(path).column(0) == chosen

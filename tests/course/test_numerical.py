@@ -17,7 +17,7 @@ def test_forms_of_a_probability(answer):
     assert QUARTER.check(answer).passed
 
 
-@pytest.mark.parametrize("answer", [64 / 1326, 0.048, 0.0483, "4.8%", "4,83 %", "64/1,326"])
+@pytest.mark.parametrize("answer", [64 / 1326, 0.0481, 0.0483, "4.83%", "4,83 %", "64/1,326"])
 def test_a_sensible_rounding_passes(answer):
     assert NATURAL.check(answer).passed
 
@@ -26,13 +26,14 @@ def test_a_sensible_rounding_passes(answer):
     ("answer", "words"),
     [
         (0.047, "put back"),
-        (0.05, "rounded too far"),
+        (0.05, "not it"),
+        (0.048, "too few digits"),
         (0.049, "not it"),
         ("63/1326", "not it"),
         (64, "looks like a count"),
         (4.83, "percentage"),
         ((0, 48), "comma"),
-        ("1/0", "not a number"),
+        ("1/0", "0"),
         (float("nan"), "not a number"),
         (True, "not a number"),
     ],

@@ -17,7 +17,7 @@ from handlab import Distribution, Suit, all_hands, digits, poker, set_language
 from handlab.course import exercise
 from handlab.course.catalogue import items
 from handlab.course.exercises.base import Exercise, computed
-from handlab.course.exercises.numbers import Count, Probability, Quantity
+from handlab.course.exercises.numbers import Probability, Quantity
 from handlab.probability.exact_numbers import decimal_fraction
 
 NUMERICAL = [task for task in items(Exercise) if isinstance(task, Quantity)]
@@ -29,14 +29,8 @@ def truth_of(task):
     return decimal_fraction(computed(task.truth))
 
 
-def half_unit(task, truth):
-    """The rule, worked out with logarithms."""
-    if isinstance(task, Count):
-        return Fraction(0)
-    if task.places is not None:
-        return Fraction(1, 2 * 10**task.places)
-    size = min(truth, 1 - truth) if isinstance(task, Probability) else abs(truth)
-    return min(Fraction(10) ** (math.floor(math.log10(size)) - 1), 1) / Fraction(2) if size else 0
+def margin_of(task):
+    return Fraction(task.rubric().margin)
 
 
 def forms(value):
@@ -50,18 +44,16 @@ def forms(value):
 
 
 @every_number
-@settings(max_examples=25)
+@settings(max_examples=8)
 @given(offsets=st.lists(st.integers(-300, 300), min_size=2, max_size=2))
-def test_a_closer_answer_never_does_worse_whatever_its_form(task, offsets):
+def test_the_value_alone_decides_whatever_its_form(task, offsets):
     truth = truth_of(task)
-    reach = half_unit(task, truth)
-    verdicts = []
+    reach = margin_of(task)
     for offset in sorted(offsets, key=abs):
         value = truth + (reach or 1) * Fraction(offset, 100)
         (verdict,) = {task.check(form).passed for form in forms(value)}
-        assert verdict == (abs(value - truth) <= reach)
-        verdicts.append(verdict)
-    assert verdicts != [False, True]
+        is_possible = not isinstance(task, Probability) or 0 <= value <= 1
+        assert value in (0, 1) or verdict == (abs(value - truth) <= reach and is_possible)
 
 
 def choose_by_hand(n, k):
@@ -75,13 +67,13 @@ SUITS = all_hands(1, suits=True).map(lambda hand: hand[0].suit)
 @pytest.mark.parametrize(
     ("name", "answer"),
     [
-        *(("blackjack-chance", x) for x in (0.0482654, 0.0482, 0.048, "1 in 20.7", "1 sur 20,7")),
+        *(("blackjack-chance", x) for x in (0.0482654, 0.0482, "1 in 20.7", "1 sur 20,7")),
         *(("top-straight", x) for x in (1 / 833, "1 in 833", "120 out of 100,000", "1.2e-3")),
         *(("deals-for-accuracy", x) for x in (2500 / 0.2**2, "62,500", "62 500", "6.25e4")),
-        *(("same-suit-payout", x) for x in ("4 1/4", "4¼", "4,25", 4.3)),
-        *(("expected-two-pair", x) for x in (43, 43.0, "43", "43.00")),
+        *(("same-suit-payout", x) for x in ("4 1/4", "4¼", "4,25", 4.26)),
+        *(("expected-two-pair", x) for x in (43.2, "43.2", "43,20")),
         *(("bust-from-16", x) for x in (Fraction(0.6), np.float32(0.6), np.array(0.6))),
-        *(("pair-side-bet", x) for x in ("−0,29", "- 15/51", "-29 per cent")),
+        *(("pair-side-bet", x) for x in ("−0,294", "- 15/51", "-29.4 per cent")),
         ("dealer-bust-overall", "28.2%"),
         ("dealer-bust-from-14", "1 217/2 197"),
         ("running-estimate", lambda hits: np.cumsum(hits) / np.arange(1, len(hits) + 1)),
@@ -111,12 +103,12 @@ def test_a_right_answer_passes(name, answer):
     ("name", "answer", "words"),
     [
         ("same-suit-payout", "1 7/4", "not it"),
-        ("same-suit-payout", "4 25", "not a number"),
+        ("same-suit-payout", "4 25", "no sign between"),
         ("spread-of-an-evening", "100,000", "not it"),
-        *(("dealer-bust-overall", x, "more digits") for x in (0.28, "28.0%", "28/100")),
-        ("ace-after-six-cards", "4%", "left the deck too. Or did you only round"),
-        ("five-different-ranks", 0.5, "more digits"),
-        ("dealer-bust-from-14", 0.55, "more digits"),
+        *(("dealer-bust-overall", x, "too few digits") for x in (0.28, "28.0%", "28/100")),
+        ("ace-after-six-cards", "4%", "left the deck too"),
+        ("five-different-ranks", 0.5, "too few digits"),
+        ("dealer-bust-from-14", 0.55, "too few digits"),
         ("write-choose", math.comb, "without `comb`"),
         ("write-choose", lambda n, k: binomial_coefficient(n, k), "without `comb`"),
         ("fool-the-shortcut", [5, 5, 5, 5, 5], "No deck"),

@@ -147,3 +147,27 @@ def test_at_least_eight_lessons_have_a_proof():
 
 def test_no_two_problems_share_a_name():
     assert [name for name, n in Counter(each.name for _n, each in PAIRS).items() if n > 1] == []
+
+
+FORMULAS = [
+    pytest.param(problem, place, id=f"lesson{number}-{problem.name}-{place}")
+    for number, problem in PAIRS
+    for place, part in enumerate(problem.all_parts)
+    if part.kind_name == "formula"
+]
+
+
+@pytest.mark.parametrize(("problem", "place"), FORMULAS)
+def test_a_formula_passes_when_rearranged_and_fails_when_nearly_right(problem, place):
+    for seed in range(3):
+        part = problem.deal(seed).asked.parts[place]
+        truth, x = part.rubric.truth, part.rubric.names[0]
+        for right in (part.answer, f"(3({truth}) - 0{x})/3", f"{x} - ({x} - ({truth}))"):
+            assert judge(part.rubric, right).passed, right
+        for near in (
+            f"1.000001({truth})",
+            f"({truth}) × (1 + {x}^2/10^5)",
+            f"({truth}) + {x}/1000",
+        ):
+            verdict = judge(part.rubric, near)
+            assert verdict.status == "wrong" and f"{x} = " in verdict.message, near

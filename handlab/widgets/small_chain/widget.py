@@ -62,7 +62,7 @@ class SmallChain(StatefulWidget[Run]):
         editor = [
             row(self._example_list(), self.choice("first", _("Start in"), starts)),
             self.pane(lambda _run: _("Weights: a move’s chance is its share of its row.")),
-            grid([self._weight_list(*move) for move in _MOVES], len(_NAMES)),
+            grid([self._weight_list(*move) for move in _MOVES], len(_NAMES)).add_class("hl-table"),
             self.slider("step", _("Steps taken"), 0, _LAST_STEP),
         ]
         self.arrange(
