@@ -3,36 +3,29 @@
 from fractions import Fraction
 from itertools import product
 from math import exp, sqrt
-from statistics import NormalDist
 from typing import Any
 
-from handlab import Distribution, HandError, percent
+from matplotlib.axes import Axes
+
+from handlab import HandError, density, exponential, normal, percent, uniform
 from handlab.course import (
     Choice,
     Example,
     Feedback,
+    Formula,
     Function,
     Mistake,
+    Picture,
     Prediction,
     Probability,
     Quantity,
+    number,
     read_number,
     translated,
 )
-from handlab.widgets.seed_to_curve.model import LAWS
 
-_WAIT = LAWS["exponential"]
-_LONGEST_WAIT = 10_000
-
-
-def _tram() -> Fraction:
-    minute = Distribution(range(12))
-    return minute.given(lambda start: start >= 4).probability(lambda start: start < 7)
-
-
-def _tank() -> Fraction:
-    """A straight density gives each unit of length the height at its middle."""
-    return Distribution({start: 8 - (2 * start + 1) for start in range(4)})[3]
+_INK, _PALE, _ORANGE = "#222223", "#BFDDF0", "#E69F00"
+_LONGEST_WAIT = 1000
 
 
 def _judge_minute(answer: Any) -> Feedback:
@@ -40,7 +33,8 @@ def _judge_minute(answer: Any) -> Feedback:
     if start < 0:
         raise HandError(translated("Give a number of minutes, 0 or more."))
     time = float(min(start, Fraction(_LONGEST_WAIT)))
-    first, later = _WAIT.between(0, 0.1), _WAIT.between(time / 10, (time + 1) / 10)
+    wait = exponential(mean=10)
+    first, later = wait.at_most(1), wait.between(time, time + 1)
     found = translated("The first minute has chance {first}, and yours has {later}.").format(
         first=percent(first, 2), later=percent(later, 2) if time < 70 else f"< {percent(1e-4, 2)}"
     )
@@ -49,17 +43,9 @@ def _judge_minute(answer: Any) -> Feedback:
     if first > 3 * later:
         return Feedback(False, f"{found} {translated('Yours is too unlikely.')}")
     return Feedback(
-        True, f"{found} {translated('To come in a later minute, it must first stay away.')}"
+        True,
+        f"{found} {translated('For the first bus to come in a later minute, none must come before.')}",
     )
-
-
-def _flour_mean() -> float:
-    """By bisection: a higher mean leaves fewer light bags."""
-    low, high = 1000.0, 1100.0
-    while high - low > 1e-9:
-        middle = (low + high) / 2
-        low, high = (middle, high) if NormalDist(middle, 8).cdf(1000) > 0.02 else (low, middle)
-    return low
 
 
 def _meeting(a: int, b: int) -> Fraction:
@@ -67,11 +53,68 @@ def _meeting(a: int, b: int) -> Fraction:
     return sum((Fraction(wait * (120 - wait), 2 * 60**2) for wait in (a, b)), Fraction(0))
 
 
+def _draw_rise(ax: Axes) -> None:
+    xs = [step / 100 for step in range(-20, 121)]
+    ax.plot(xs, [min(max(x, 0), 1) ** 2 for x in xs], linewidth=2)
+    for x in (0.5, 0.8):
+        ax.plot([x, x, -0.2], [0, x * x, x * x], color=_INK, linestyle=":", linewidth=1)
+    ax.annotate("", (0, 0.25), (0, 0.64), arrowprops={"arrowstyle": "<->"})
+    ax.text(0.03, 0.42, f"P({number(0.5, 1)} < X ≤ {number(0.8, 1)}) = {number(0.39, 2)}")
+    ax.set(xlim=(-0.2, 1.2), xticks=[0, 0.5, 0.8, 1], yticks=[0, 0.25, 0.64, 1])
+
+
+def _draw_afresh(ax: Axes) -> None:
+    times = [step / 2 for step in range(101)]
+    heights = [exponential(rate=0.1).pdf(time) for time in times]
+    ax.plot(times, heights, label=translated("on arrival"))
+    ax.fill_between(times[30:], heights[30:], color=_PALE)
+    later = [time + 15 for time in times]
+    ax.plot([15, *later], [0, *heights], "--", label=translated("after 15 minutes with no bus"))
+    ax.set(xlim=(0, 50), ylim=(0, 0.11))
+    ax.legend(loc="upper right")
+
+
+def _draw_two_scales(ax: Axes) -> None:
+    xs = [170 + 7 * step / 10 for step in range(-35, 36)]
+    heights = list(map(normal(170, 7).pdf, xs))
+    ax.plot(xs, heights)
+    ax.fill_between(xs[55:], heights[55:], facecolor=_ORANGE, edgecolor=_INK, hatch="//", lw=0)
+    ax.annotate("1 − Φ(2)", (186, 0.002), (187, 0.02), arrowprops={"arrowstyle": "->"})
+    scores = range(-3, 4)
+    labels = [f"{170 + 7 * z}\nz = {z}".replace("-", "−") for z in scores]
+    ax.set_xticks([170 + 7 * z for z in scores], labels)
+    ax.set_ylim(0, 0.062)
+
+
 EXERCISES = (
+    Picture(
+        name="rise-of-the-cdf",
+        title="The chance of an interval is the rise of F across it",
+        alt="The distribution function of the seed's square root climbs from 0 to 1 with no jump. From x = 0.5 to x = 0.8 it rises from 0.25 to 0.64.",
+        draw=_draw_rise,
+        xlabel="value x of the seed's square root",
+        ylabel="F(x)",
+    ),
+    Picture(
+        name="the-wait-starts-afresh",
+        title="The tail, scaled up to area 1, is the same curve again",
+        alt="An exponential density falls from 0.1 at time 0, and its tail beyond 15 minutes is shaded. A dashed copy of the whole curve starts at 15 minutes.",
+        draw=_draw_afresh,
+        xlabel="minutes from your arrival to the first bus",
+        ylabel="density",
+    ),
+    Picture(
+        name="one-bell-two-scales",
+        title="Standardising changes the scale, and keeps the areas",
+        alt="A bell centred on 170 cm, with each height marked by its z-score too. The tail beyond 184 cm, where z is 2, is hatched.",
+        draw=_draw_two_scales,
+        xlabel="height in centimetres, and its z-score",
+        ylabel="density",
+    ),
     Probability(
         name="tram-after-four-minutes",
-        truth=_tram,
-        code="answer = (3 / 12) / (8 / 12)",
+        truth=lambda: uniform(0, 12).given(lambda wait: wait > 4).at_most(7),
+        typed="(3/12) / (8/12)",
         hints=(
             "You know that the wait is over 4 minutes. Which interval is left?",
             "What share of that interval lies between 4 and 7?",
@@ -88,7 +131,7 @@ EXERCISES = (
     Prediction(
         name="square-of-the-seed",
         question="How likely is the square of the seed to be at most 0.25?",
-        truth=lambda: LAWS["square"].at_most(0.25),
+        truth=lambda: uniform().map(lambda u: u * u).at_most(0.25),
         reveal="Half of the squares crowd into the first quarter. A function of a uniform number need not be uniform.",
     ),
     Choice(
@@ -109,13 +152,10 @@ EXERCISES = (
     ),
     Probability(
         name="tank-runs-dry",
-        truth=_tank,
-        code="""
-            c = 1 / (4 * 4 / 2)
-            answer = 1 * c / 2
-        """,
+        truth=lambda: density(lambda x: 4 - x, 0, 4, normalise=True).at_least(3),
+        typed="1/2 × 1 × 1/8",
         hints=(
-            "Sketch the density: a triangle. Which `c` makes its area 1?",
+            r"Sketch the density: a triangle. Which \(c\) makes its area 1?",
             "The part beyond 3 is a smaller triangle. Find its base and its height.",
         ),
         reasoning="The whole triangle has base 4 and height 4c, so 8c = 1. Beyond 3 lies a triangle with base 1 and height 1/8, whose area is 1/16.",
@@ -124,7 +164,7 @@ EXERCISES = (
             Mistake(
                 Fraction(1, 4), "That is the share of the length, but this law is not uniform."
             ),
-            Mistake(Fraction(1, 2), "You left out `c`. The total area must be 1."),
+            Mistake(Fraction(1, 2), r"You left out \(c\). The total area must be 1."),
             Mistake(Fraction(15, 16), "That is the chance of using at most 3."),
         ),
     ),
@@ -137,13 +177,13 @@ EXERCISES = (
     ),
     Probability(
         name="station-and-lightning",
-        truth=lambda: (1 - _WAIT.at_most(9 / 8)) / (1 - _WAIT.at_most(5 / 8)),
-        code="answer = exp(-4 / 8)",
+        truth=lambda: exponential(mean=8).at_least(4),
+        typed="e^(-4/8)",
         hints=(
             "The rate is 1 divided by the mean.",
             "The law has no memory. How likely is a new station to last 4 years?",
         ),
-        reasoning="The 5 years make no difference. With a rate of 1/8 a year, it lasts 4 more with chance `exp(-4 / 8)`, about 0.607.",
+        reasoning=r"The 5 years make no difference. With a rate of 1/8 a year, it lasts 4 more with chance \(e^{-4/8}\), about 0.607.",
         mistakes=(
             Mistake(
                 exp(-9 / 8),
@@ -161,13 +201,70 @@ EXERCISES = (
     Example(
         name="less-likely-minute",
         test=_judge_minute,
-        code="answer = 10 * log(2.5)",
+        code="answer = 9.2",
         hints=(
-            "To end in that minute, the wait must first last `t` minutes. Then it starts afresh.",
-            "So that minute has the chance of the first one, times `exp(-t / 10)`.",
+            r"To end in that minute, the wait must first last \(t\) minutes. Then it starts afresh.",
+            r"So that minute has the chance of the first one, times \(e^{-t/10}\).",
         ),
-        reasoning="The first minute is `exp(t / 10)` times as likely, so any time from 7 to 10.9 will do. Minutes are alike only given that you are still waiting when they start.",
+        reasoning=r"The first minute is \(e^{t/10}\) times as likely, so any time from 7 to 10.9 will do. Minutes are alike only given that you are still waiting when they start.",
         mistakes=(Mistake(2, "still too likely"), Mistake(20, "too unlikely")),
+    ),
+    Probability(
+        name="large-eggs",
+        truth=lambda: normal(60, 6).between(64, 73),
+        margin=0.003,
+        typed="Φ(13/6) - Φ(4/6)",
+        hints=(
+            "The second number in the notation is the variance. What is the standard deviation?",
+            "Find the z-scores of 64 and 73, and take the area between them.",
+        ),
+        reasoning=r"The standard deviation is 6 g, so the z-scores are 4/6 and 13/6. The area between them is \(\Phi(13/6) - \Phi(4/6)\), about 0.237.",
+        mistakes=(
+            Mistake(0.0968, "You divided by the variance. Take its square root first."),
+            Mistake(0.2525, "That includes the eggs over 73 g."),
+            Mistake(0.9849, "That includes the eggs under 64 g."),
+            Mistake(0.2676, "A mass is continuous, so it needs no continuity correction."),
+        ),
+    ),
+    Quantity(
+        name="flour-machine-mean",
+        truth=lambda: 1000 - normal(0, 8).quantile(0.02),
+        margin=0.1,
+        typed="1000 + 8 × Φ⁻¹(0.98)",
+        hints=(
+            "Which z-score has 2% of the area to its left? By symmetry, look for 0.98 in the table.",
+            "That must be the z-score of 1,000 g. Solve for the mean.",
+        ),
+        reasoning="The z-score with 2% below it is −2.054. So the mean must be 2.054 × 8 g above 1,000 g: 1,016.4 g.",
+        mistakes=(
+            Mistake(1000, "With a mean of 1,000 g, half of the bags would be too light."),
+            Mistake(983.57, "With a mean below 1,000 g, most of the bags would be too light."),
+            Mistake(1002.05, "A z-score counts standard deviations, not grams."),
+            Mistake(1018.61, "That shares the 2% between two tails. Only light bags count."),
+            Mistake(
+                1016,
+                "Two standard deviations leave 2.3% of the bags too light. Take z to two decimals, and give the mean to one.",
+            ),
+        ),
+    ),
+    Formula(
+        name="claim-from-a-seed",
+        truth="2/sqrt(1 - u)",
+        variables={"u": (0, 1)},
+        hints=(
+            r"Set \(F(x) = u\), and solve for \(x\).",
+            r"First get \(x^2\) alone on one side.",
+        ),
+        reasoning=r"If \(1 - 4/x^2 = u\), then \(x^2 = 4/(1 - u)\), so \(x = 2/\sqrt{1 - u}\). Seeds near 1 deal the huge claims.",
+        mistakes=(
+            Mistake("1 - 4/u^2", "That is F itself. You need its inverse."),
+            Mistake("1/(1 - 4/u^2)", "That is 1 divided by F. You need F read backwards."),
+            Mistake("4/(1 - u)", r"That is \(x^2\). One step is left."),
+            Mistake(
+                "2/sqrt(u)",
+                r"That deals the right law, but it solves \(1 - F(x) = u\). You were asked for the inverse of F.",
+            ),
+        ),
     ),
     Function(
         name="raindrop-distance",
@@ -200,23 +297,6 @@ EXERCISES = (
                 lambda u, radius: sqrt(radius * u),
                 "A seed of 1 should reach the edge of the pond, whatever its radius.",
             ),
-        ),
-    ),
-    Quantity(
-        name="flour-machine-mean",
-        truth=_flour_mean,
-        places=1,
-        code="answer = 1000 - 8 * NormalDist().inv_cdf(0.02)",
-        hints=(
-            "Which z-score has 2% of the area to its left? Use `NormalDist().inv_cdf`.",
-            "That must be the z-score of 1,000 g. Solve for the mean.",
-        ),
-        reasoning="The z-score with 2% below it is −2.054. So the mean must be 2.054 × 8 g above 1,000 g: 1,016.4 g.",
-        mistakes=(
-            Mistake(983.57, "With a mean below 1,000 g, most of the bags would be too light."),
-            Mistake(1002.05, "A z-score counts standard deviations, not grams."),
-            Mistake(1018.61, "That shares the 2% between two tails. Only light bags count."),
-            Mistake(1016, "Two standard deviations leave 2.3% of the bags too light."),
         ),
     ),
     Prediction(
