@@ -30,10 +30,10 @@ UNSORTED = ('"".join(sorted(hand))', "hand")
     ("changes", "hand", "words"),
     [
         ([ZEROS], "00000", "You count zeros"),
-        ([ZEROS, FOUR_ONLY, UNSORTED], "00001", "You count zeros"),
+        ([ZEROS, FOUR_ONLY, UNSORTED], "00001", "Zero counts for nothing"),
         ([('"123456789"', '"0123456789"')], "01234", "zero into a straight"),
         ([RISING], "01122", "the higher pair comes first"),
-        ([RISING, UNSORTED, FOUR_ONLY], "01122", "the higher pair comes first"),
+        ([RISING, UNSORTED, FOUR_ONLY], "01122", "the higher and the lower"),
         ([("pairs += digit", "pairs = digit")], "01122", "only one pair"),
         ([FOUR_ONLY], "11111", "five alike"),
         ([UNSORTED], "12354", "only when it is in order"),
@@ -52,15 +52,15 @@ def test_an_unfinished_digit_code_is_told_the_rule_and_accused_of_nothing():
     feedback = exercise("digit-code").check(lambda hand: 0)
     assert feedback.counterexample == "00011"
     assert "Two 1s: 1 for a pair" in feedback.message
-    assert "likely cause" not in feedback.message
+    assert "You count" not in feedback.message
 
 
-def test_a_first_try_at_pairs_alone_is_caught_counting_zeros():
+def test_a_first_try_at_pairs_alone_is_reminded_of_the_rule_for_zeros():
     feedback = exercise("digit-code").check(
         lambda hand: next((int("1" + digit) for digit in hand if hand.count(digit) == 2), 0)
     )
     assert feedback.counterexample == "00111"
-    assert "A likely cause: You count zeros" in feedback.message
+    assert "Zero counts for nothing" in feedback.message
 
 
 def test_most_common_leaves_two_pair_in_the_order_met():

@@ -43,7 +43,7 @@ def first_repeat(turn, images):
 PREDICTIONS = {"seven-in-a-lift": lambda: all_differ(7, 10)}
 PROBLEMS = {
     "booking-references": references,
-    "routers-on-one-channel": lambda routers, channels: 1 - all_differ(routers, channels),
+    "routers-on-one-channel": lambda routers, channels: binom.sf(0, routers - 1, 1 / channels),
     "guessing-a-quiz": lambda questions, options: binom.sf(0, questions, 1 / options),
     "top-face-exactly-once": lambda faces, rolls: binom.pmf(1, rolls, 1 / faces),
     "two-unequal-spinners": {

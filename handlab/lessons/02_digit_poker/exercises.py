@@ -33,32 +33,6 @@ _FIRST_DIGITS_BY_REPEATS = {(2,): 1, (2, 2): 2, (3,): 3, (3, 2): 6, (4,): 4, (5,
 _evaluate = cache(digits.evaluate)
 
 
-class DigitCode(Function):
-    """This function is written in stages, so most attempts hold several mistakes at once."""
-
-    def _diagnose(self, answer: Any, outcome: object, place: int) -> str:
-        named = super()._diagnose(answer, outcome, place)
-        if named or isinstance(outcome, BaseException):
-            return named
-        (hand,), _right = self._table[place]
-        reason = digits.evaluate(hand).explain()
-        if cause := self._likely_cause(hand, outcome):
-            return (
-                reason
-                + "\n"
-                + translated("A likely cause: {mistake}").format(mistake=translated(cause))
-            )
-        return reason
-
-    def _likely_cause(self, hand: str, outcome: object) -> str | None:
-        # A 0 is what any case not yet written gives, so it points to no mistake in particular.
-        if not isinstance(outcome, int) or outcome == 0:
-            return None
-        if hand.count("0") > 1 and outcome in (10, 30, 40):
-            return _ZEROS
-        return next((m.message for m in self.mistakes if outcome == m.answer(hand)), None)
-
-
 def _value(hand: str) -> Value:
     """Order never changes a code, so each set of five digits is scored only once."""
     return _evaluate("".join(sorted(hand)))
@@ -92,6 +66,10 @@ def _zeros_counted(hand: str) -> int:
         return _zero_in_a_straight(hand)
     shape, height = zip(*repeats, strict=True)
     return _joined(_FIRST_DIGITS_BY_REPEATS[shape], *height)
+
+
+def _pairs_in_the_order_met(value: Value) -> int:
+    return _joined(2, *sorted(map(str, value.height), key=value.digits.index))
 
 
 def _straight_by_its_ends(hand: str) -> int:
@@ -190,6 +168,7 @@ def _two_dice(ax: Axes) -> None:
 
 _FLOATS = "A float has crept in and lost a digit. Make the seed and the constant a `Fraction` of text, in quotes."
 _ZEROS = "You count zeros. Only the digits 1 to 9 make combinations."
+_HIGHER_FIRST = "In two pair the higher pair comes first, wherever it stands in the hand."
 _ONE_PAIR = "You keep only one pair. Look at every digit before you decide."
 _FRONT_ZEROS = "The zeros at the front are part of the hand. `zfill(5)` puts them back."
 _ROUNDED = "You round the fifth decimal. The game cuts: it drops whatever comes after."
@@ -392,7 +371,7 @@ EXERCISES = (
             ),
         ),
     ),
-    DigitCode(
+    Function(
         name="digit-code",
         code="""
             def digit_code(hand):
@@ -415,6 +394,7 @@ EXERCISES = (
         """,
         **every_hand(digits),
         truth=_code,
+        working=lambda hand: digits.evaluate(hand).explain(),
         hints=(
             (
                 'Loop with `for digit in "987654321"`, which skips zero and meets the higher digits first. '
@@ -449,8 +429,9 @@ EXERCISES = (
             ),
             Mistake(
                 _wrong_on(Category.TWO_PAIR, lambda value: _joined(2, *sorted(value.height))),
-                "In two pair the higher pair comes first, wherever it stands in the hand.",
+                _HIGHER_FIRST,
             ),
+            Mistake(_wrong_on(Category.TWO_PAIR, _pairs_in_the_order_met), _HIGHER_FIRST),
             Mistake(
                 _wrong_on(Category.TWO_PAIR, lambda value: _joined(1, min(value.height))), _ONE_PAIR
             ),

@@ -30,6 +30,7 @@ NOTES = Notes(
         "count. Ask for a show of hands on the commonest result in their own twenty deals."
     ),
     ask="How would you count the hands in which some digit repeats?",
+    answer="Count those in which no digit repeats, 10 × 9 × 8 × 7 × 6 = 30,240, and take them from 100,000. That leaves 69,760.",
     misconceptions=(
         "“Each combination is equally likely.” Only the five-digit outcomes are.",
         "“77777 is rarer than 38152.” Each is one outcome; the kind of hand is what is rare.",

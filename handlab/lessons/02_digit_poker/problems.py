@@ -40,29 +40,31 @@ PROBLEMS = (
     ),
     Problem(
         name="routers-on-one-channel",
-        numbers={"routers": range(3, 7), "channels": range(8, 25)},
+        numbers={"routers": range(3, 9), "channels": range(8, 25)},
         figures={
-            "factors": lambda routers, channels: r" \times ".join(
-                str(channels - taken) for taken in range(routers)
-            ),
-            "apart": lambda routers, channels: Fraction(perm(channels, routers), channels**routers),
+            "later": lambda routers: routers - 1,
+            "free": lambda channels: channels - 1,
+            "apart": lambda later, free, channels: Fraction(free, channels) ** later,
         },
-        question="In a building, {routers} wireless routers each pick one of {channels} channels at random, whatever the others pick. What is the probability that at least two pick the same channel?",
+        question="Along a corridor, {routers} wireless routers stand in a row. Each picks one of {channels} channels at random, whatever the others pick. Two routers interfere only if they are next to each other and pick the same channel. What is the probability of some interference?",
         truth=lambda apart: 1 - apart,
-        hint="Count the outcomes in which all the channels differ.",
-        solution=r"There are \({channels}^{routers}\) equally likely outcomes. In the complement all the channels differ, so each router has one choice fewer than the one before. The probability is \(1 - \frac{factors}{{channels}^{routers}}\), which is {answer}.",
+        hint="Count the outcomes with no interference, going down the corridor. How many channels must each router avoid?",
+        solution=r"There are \({channels}^{routers}\) equally likely outcomes. In the complement, the first router is free, and each later one avoids only the channel of the router before it. The probability is \(1 - {channels} \times {free}^{later} / {channels}^{routers}\), which is {answer}.",
         mistakes=(
             Mistake(
-                lambda apart: apart,
-                "That is the chance that all the channels differ. One step is left.",
+                lambda apart: apart, "That is the probability of the complement. One step is left."
             ),
             Mistake(
-                lambda routers, channels: 1 - Fraction(channels - 1, channels) ** (routers - 1),
-                "That asks whether one given router shares its channel. Any two may clash.",
+                lambda routers, channels: 1 - Fraction(perm(channels, routers), channels**routers),
+                "Routers that are not neighbours may share a channel.",
             ),
             Mistake(
-                lambda routers, channels: Fraction(comb(routers, 2), channels),
+                lambda later, channels: Fraction(later, channels),
                 "You added the chances of all the pairs. An outcome with two clashes is then counted twice.",
+            ),
+            Mistake(
+                lambda routers, free, channels: 1 - Fraction(free, channels) ** routers,
+                "The first router has no channel to avoid.",
             ),
         ),
     ),
@@ -353,7 +355,7 @@ PROBLEMS = (
             "risk": lambda aim: 1 - aim,
             "bound": lambda risk, others, tills: log(risk) / log(others / tills),
         },
-        question="A shop has {tills} tills, and one of them is faulty. Each day the manager checks one till picked at random, whichever were checked before.",
+        question="A shop has {tills} tills, and one of them is faulty. Each day the manager picks one of the {tills} at random and checks it. She takes no notice of her earlier picks, so a till may be checked again.",
         parts=(
             Part(
                 name="found",
@@ -429,7 +431,7 @@ PROBLEMS = (
             ),
             Part(
                 name="first",
-                question=r"A fair six-sided die is rolled \(n\) times, with \(n \ge 2\). Find the probability that the first six comes on the last roll, as a formula in \(n\).",
+                question=r"A fair six-sided die is rolled \(n\) times, with \(n \ge 2\). Apply this result, with \(A\) the event “no six at all”, to find the probability that the first six comes on the last roll. Give a formula in \(n\).",
                 kind=Formula,
                 points=2,
                 truth="(5/6)^(n - 1) - (5/6)^n",
