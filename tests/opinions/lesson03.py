@@ -10,9 +10,9 @@ from scipy.optimize import brentq
 from scipy.stats import hypergeom
 
 
-def late(train, train_late, bus_late):
-    staff = [train_late if person < 100 * train else bus_late for person in range(100)]
-    return mean(staff)
+def by_train(train_late, bus_late, late):
+    """Put more and more of a hundred staff on the train, until the right share is late."""
+    return next(n for n in range(101) if n * train_late + (100 - n) * bus_late == 100 * late) / 100
 
 
 def pair(ranks, jokers):
@@ -57,9 +57,9 @@ def accepted(letters, symbols, length):
 
 
 PROBLEMS = {
-    "late-by-train-or-bus": late,
+    "late-by-train-or-bus": by_train,
     "jars-weighed-or-opened": lambda jars, first, second: len(
-        {*range(first, jars + 1, first), *range(second, jars + 1, second)}
+        {*range(first, jars + 1, first)} - {*range(second, jars + 1, second)}
     ),
     "crew-with-few-trainees": lambda trained, trainees, size: hypergeom.cdf(
         1, trained + trainees, trainees, size

@@ -22,6 +22,7 @@ NOTES = Notes(
         "count, sort the hands into heaps by their jokers: each hand is in one heap only."
     ),
     ask="When does adding the counts of some heaps give the right total?",
+    answer="When every hand that we want is in exactly one heap, and the heaps hold no other hand.",
     misconceptions=(
         "“One joker can serve in two gaps.” Have them place the card itself.",
         "“Two jokers are a repeated value.” Only equal real cards rule out a straight.",

@@ -15,34 +15,29 @@ PROBLEMS = (
         name="late-by-train-or-bus",
         in_core=False,
         numbers={
-            "train": _percentages(20, 25, 30, 40, 60, 70, 75, 80),
+            "train": _percentages(*range(12, 48, 2), *range(54, 90, 2)),
             "train_late": _percentages(*range(2, 9)),
-            "bus_late": _percentages(12, 15, 18, 20, 25),
+            "extra": _percentages(10, 15, 20),
         },
-        figures={"bus": lambda train: 1 - train},
-        question="This morning {train:%} of a firm's staff came by train, and all the others by bus. Of those on a train, {train_late:%} were late. Of those on a bus, {bus_late:%} were. What is the probability that a member of staff picked at random was late?",
-        truth=lambda train, train_late, bus, bus_late: train * train_late + bus * bus_late,
-        hint="What share of all the staff came by train and were late?",
-        solution=r"Train and bus form a partition. Weight each share by the probability of its case: \({train:.} \times {train_late:.} + {bus:.} \times {bus_late:.}\), which is {answer}.",
+        figures={
+            "bus_late": lambda train_late, extra: train_late + extra,
+            "late": lambda train, bus_late, extra: bus_late - train * extra,
+        },
+        question="This morning each of a firm's staff came either by train or by bus. Of those on a train, {train_late:%} were late. Of those on a bus, {bus_late:%} were. In all, {late:%} of the staff were late. What is the probability that a member of staff picked at random came by train?",
+        truth=lambda train: train,
+        hint=r"Call that probability \(t\), and write the share who were late as a weighted sum.",
+        solution=r"Train and bus form a partition, with probabilities \(t\) and \(1 - t\). Weighting the cases gives \({train_late:.}\,t + {bus_late:.}\,(1 - t) = {late:.}\). So \(t = ({bus_late:.} - {late:.}) / {extra:.}\), which is {answer}.",
         mistakes=(
+            Mistake(lambda train: 1 - train, "Each share has the weight of the other case."),
             Mistake(
-                lambda train_late, bus_late: train_late + bus_late,
-                "You added shares of two different wholes.",
-            ),
-            Mistake(
-                lambda train_late, bus_late: (train_late + bus_late) / 2,
-                "A plain average treats the two groups alike, but they differ in size.",
-            ),
-            Mistake(
-                lambda train, train_late, bus, bus_late: bus * train_late + train * bus_late,
-                "Each share has the weight of the other case.",
+                lambda train_late, bus_late: train_late / (train_late + bus_late),
+                "These two shares say nothing about the sizes of the groups. Use the overall share too.",
             ),
         ),
     ),
     Problem(
         name="jars-weighed-or-opened",
         kind=Count,
-        in_core=False,
         numbers={"jars": range(200, 601, 50), "first": (4, 6, 8, 10), "second": (6, 9, 10, 14, 15)},
         where=lambda first, second: 1 < gcd(first, second) < first < second,
         figures={
@@ -51,23 +46,18 @@ PROBLEMS = (
             "step": lambda first, second: lcm(first, second),
             "both": lambda jars, step: jars // step,
         },
-        question="Jars are numbered from 1 to {jars}. A jar is weighed if its number is a multiple of {first}, and opened if it is a multiple of {second}. How many jars are weighed, opened or both?",
-        truth=lambda weighed, opened, both: weighed + opened - both,
+        question="Jars are numbered from 1 to {jars}. A jar is weighed if its number is a multiple of {first}, and opened if it is a multiple of {second}. How many jars are weighed but not opened?",
+        truth=lambda weighed, both: weighed - both,
         hint="Which is the first jar that is both weighed and opened?",
-        solution=r"{weighed} jars are weighed and {opened} are opened. The {both} multiples of {step} are in both counts, so the addition rule gives \({weighed} + {opened} - {both} = {answer}\).",
+        solution=r"Split the {weighed} weighed jars into two disjoint cases: opened and not opened. The first case holds the {both} multiples of {step}, so the second holds \({weighed} - {both} = {answer}\).",
         mistakes=(
+            Mistake(lambda weighed: weighed, "Some of those jars are opened too."),
             Mistake(
-                lambda weighed, opened: weighed + opened,
-                "Some jars are both weighed and opened. You counted those twice.",
+                lambda weighed, opened: weighed - opened,
+                "Take away only the opened jars that are also weighed.",
             ),
             Mistake(
-                lambda weighed, opened, both: weighed + opened - 2 * both,
-                "You left out the jars that are both. Take the overlap away only once.",
-            ),
-            Mistake(
-                lambda jars, first, second, weighed, opened: (
-                    weighed + opened - jars // (first * second)
-                ),
+                lambda jars, first, second, weighed: weighed - jars // (first * second),
                 "The first jar that is both comes before number {first} × {second}.",
             ),
         ),
@@ -85,7 +75,7 @@ PROBLEMS = (
         },
         question="A lifeboat station has {trained} trained volunteers and {trainees} trainees. A crew of {size} is drawn by lot from them all. What is the probability that it has at most one trainee?",
         truth=lambda none, one, crews: Fraction(none + one, crews),
-        hint="Split by the number of trainees in the crew.",
+        hint="Split by the number of trainees in the crew. For exactly one, choose the trainee and then the others, and multiply.",
         solution=r"There are \(\binom{people}{size} = {crews}\) equally likely crews. Of these, \(\binom{trained}{size} = {none}\) have no trainee and \({trainees} \times \binom{trained}{others} = {one}\) have exactly one. The cases are disjoint, so the probability is \(({none} + {one}) / {crews}\), which is {answer}.",
         mistakes=(
             Mistake(
@@ -393,7 +383,7 @@ PROBLEMS = (
             ),
             Part(
                 name="needed",
-                question="The nursery wants {aim:%} of all its seeds to sprout. If nothing else changes, what share of C's seeds must sprout?",
+                question="If nothing else changed, what share of C's seeds would have to sprout for {aim:%} of all the seeds to sprout?",
                 points=2,
                 truth=lambda aim, fixed, third: (aim - fixed) / third,
                 follows="poor + (aim - overall) / third",
@@ -420,7 +410,7 @@ PROBLEMS = (
         parts=(
             Part(
                 name="proof",
-                question=r"Prove that \(P(E) = P(A) + P(B) - 2P(A \cap B)\).",
+                question=r"Prove that \(P(E) = P(A) + P(B) - 2P(A \cap B)\). Put the lines in order, and leave out any that are false.",
                 kind=Steps,
                 points=3,
                 lines={
