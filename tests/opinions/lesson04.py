@@ -13,17 +13,15 @@ def committees(members, size):
     return sum(1 for _committee in combinations(range(members), size))
 
 
-def codes(length, letters, digits):
-    """By the place of the first digit."""
-    return sum(
-        letters**at * digits * (letters + digits) ** (length - at - 1) for at in range(length)
-    )
+def codes(length, letters):
+    return round(stats.binom.pmf(2, length, 10 / (letters + 10)) * (letters + 10) ** length)
 
 
 def full_houses(ranks, suits):
-    """Deal the three and then the pair, card by card, and divide out their orders."""
+    """Deal the three and then the pairs, card by card, and divide out their orders."""
     cards = ranks * suits
-    return cards * (suits - 1) * (suits - 2) * (cards - suits) * (suits - 1) // (6 * 2)
+    pairs = (cards - suits) * (cards - 2 * suits) * (suits - 1) ** 2
+    return cards * (suits - 1) * (suits - 2) * pairs // (6 * 2 * 2 * 2)
 
 
 def signals(red, white, blue):

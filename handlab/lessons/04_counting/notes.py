@@ -25,6 +25,7 @@ def _reveal(ax: Axes) -> str:
 NOTES = Notes(
     say="Hold up the four kings, and have the class call out pairs while you write them down. The product 4 × 3 says 12, and the board says 6. A product counts ways to build, so always ask how often each hand is built.",
     ask="Why do we halve the choice of ranks for two pair, but not for a full house?",
+    answer="Swapping the ranks of two pairs gives the same hand, so each hand was built twice. Swapping the ranks of a full house gives another hand.",
     misconceptions=(
         "“Order does not matter, so halve.” Write out the six orders of three cards.",
         "“For at least one ace, choose an ace and then anything.” Build a hand with two aces in both ways.",

@@ -37,31 +37,27 @@ PROBLEMS = (
     Problem(
         name="codes-with-a-digit",
         kind=Count,
-        numbers={"length": (3, 4, 5), "letters": range(4, 9), "digits": range(2, 7)},
+        numbers={"length": (4, 5, 6, 7), "letters": range(12, 27)},
         figures={
-            "keys": lambda letters, digits: letters + digits,
-            "codes": lambda keys, length: keys**length,
-            "without": lambda letters, length: letters**length,
+            "rest": lambda length: length - 2,
+            "fillings": lambda letters, rest: letters**rest,
         },
-        question="A keypad has {letters} letters and {digits} digits. A code is {length} presses in order, and a key may be used again. How many codes hold at least one digit?",
-        truth=lambda codes, without: codes - without,
-        hint="Count all the codes, and then those that hold no digit.",
-        solution=r"There are \({keys}^{length} = {codes}\) codes, and \({letters}^{length} = {without}\) of them hold only letters. That leaves {answer}.",
+        question="A code is {length} characters in order. Each is a digit from 0 to 9 or one of {letters} letters, and characters may repeat. How many codes hold exactly two digits, equal or not?",
+        truth=lambda length, fillings: comb(length, 2) * 100 * fillings,
+        hint="Choose the places of the digits first, and then fill every place.",
+        solution=r"Choose the set of two places for the digits, then a digit for each, then a letter for each other place: \(\binom{length}{2} \times 10^2 \times {letters}^{rest} = {answer}\).",
         mistakes=(
             Mistake(
-                lambda length, digits, keys: length * digits * keys ** (length - 1),
-                "You placed one digit and left the rest free. That builds a code once for each digit in it.",
+                lambda fillings: 100 * fillings,
+                "That keeps the digits in two fixed places. They may be anywhere.",
             ),
             Mistake(
-                lambda length, digits, letters: length * digits * letters ** (length - 1),
-                "That counts the codes with exactly one digit. More are allowed.",
+                lambda length, fillings: perm(length, 2) * 100 * fillings,
+                "You chose the two places in order, which builds each code twice.",
             ),
             Mistake(
-                lambda without: without, "That counts the codes with no digit. One step is left."
-            ),
-            Mistake(
-                lambda keys, letters, length: perm(keys, length) - perm(letters, length),
-                "A key may be used again, so the options do not go down.",
+                lambda length, letters, rest: comb(length, 2) * 90 * perm(letters, rest),
+                "Characters may repeat, so the options do not go down.",
             ),
         ),
     ),
@@ -69,27 +65,28 @@ PROBLEMS = (
         name="full-houses-in-another-deck",
         kind=Count,
         numbers={"ranks": range(5, 17), "suits": range(4, 9)},
-        where=lambda ranks, suits: (ranks, suits) != (13, 4),
         figures={
             "others": lambda ranks: ranks - 1,
             "threes": lambda suits: comb(suits, 3),
             "pairs": lambda suits: comb(suits, 2),
         },
-        question="A deck has {ranks} ranks and {suits} suits, with one card of each rank in each suit. How many five-card hands are a full house: three cards of one rank and two of another?",
-        truth=lambda ranks, others, threes, pairs: ranks * others * threes * pairs,
-        hint="Choose the two ranks, and then the suits of each. Does swapping the ranks give the same hand?",
-        solution=r"Choose the rank of the three, the rank of the pair, the suits of the three and the suits of the pair: \({ranks} \times {others} \times \binom{suits}{3} \times \binom{suits}{2} = {answer}\).",
+        question="A deck has {ranks} ranks and {suits} suits, with one card of each rank in each suit. How many seven-card hands are a full house with a second pair: three cards of one rank, two of another and two of a third?",
+        truth=lambda ranks, others, threes, pairs: ranks * comb(others, 2) * threes * pairs**2,
+        hint="Choose the ranks, and then the suits of each. Which ranks can be swapped without changing the hand?",
+        solution=r"Choose the rank of the three, then the set of two ranks for the pairs, then the suits of each rank: \({ranks} \times \binom{others}{2} \times \binom{suits}{3} \times \binom{suits}{2}^2 = {answer}\).",
         mistakes=(
             Mistake(
-                lambda ranks, threes, pairs: comb(ranks, 2) * threes * pairs,
-                "You chose two ranks, but not which of them comes three times.",
+                lambda ranks, threes, pairs: comb(ranks, 3) * threes * pairs**2,
+                "You chose three ranks, but not which of them comes three times.",
             ),
             Mistake(
-                lambda ranks, threes, pairs: ranks**2 * threes * pairs,
-                "The pair cannot have the same rank as the three.",
+                lambda ranks, threes, pairs: perm(ranks, 3) * threes * pairs**2,
+                "Swapping the two pairs gives the same hand, so you built each hand twice.",
             ),
             Mistake(
-                lambda ranks, others, suits: ranks * others * perm(suits, 3) * perm(suits, 2),
+                lambda ranks, others, suits: (
+                    ranks * comb(others, 2) * perm(suits, 3) * perm(suits, 2) ** 2
+                ),
                 "You put the suits in order. A hand is the same however you hold it.",
             ),
         ),
@@ -256,6 +253,7 @@ PROBLEMS = (
     Problem(
         name="songs-and-poems-in-order",
         level=2,
+        in_core=False,
         numbers={"songs": range(5, 22), "poems": (4, 5, 6)},
         where=lambda songs, poems: songs > poems and songs + poems <= 25,
         figures={
