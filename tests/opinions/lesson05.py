@@ -8,9 +8,10 @@ def margin(asked, yes):
     return 2 * stats.sem(answers, ddof=0)
 
 
-def journeys(trials, before, after):
-    """The variance of one journey, over the variance wanted."""
-    return trials * before**2 / after**2
+def journeys(chance, points):
+    """Search for the first run that is long enough."""
+    one, aim = stats.bernoulli.var(float(chance)), float(points / 100) ** 2
+    return next(n for n in range(1, 10**5) if one / n <= aim * (1 + 1e-12))
 
 
 def standard_errors(chance, plays, wins):
@@ -58,7 +59,9 @@ def trials_for(p, r):
 
 
 PROBLEMS = {
-    "inspector-finds-a-leak": lambda rarity, tested: stats.binom.sf(0, tested, 1 / rarity),
+    "inspector-finds-a-leak": lambda old, new, few, many: (
+        some_hit(few, 1 / old) + stats.binom.pmf(0, few, 1 / old) * some_hit(many, 1 / new)
+    ),
     "margin-of-a-cycling-survey": margin,
     "trials-for-a-finer-estimate": journeys,
     "lucky-run-in-standard-errors": standard_errors,

@@ -27,6 +27,7 @@ NOTES = Notes(
         "a simulation. It shrinks slowly: four times the deals for half the error."
     ),
     ask="Who saw a straight in their twenty deals? What would they estimate, and the rest of you?",
+    answer="One straight in twenty deals estimates 5%, and none estimates 0%. The true chance is 0.6%, which twenty deals can never give.",
     misconceptions=(
         "“A missing hand is due.” Each deal starts afresh; early luck is diluted, not repaid.",
         "“A fair run never leaves the band.” The band is for one number of deals, fixed in advance.",

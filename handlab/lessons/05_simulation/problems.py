@@ -9,27 +9,29 @@ PROBLEMS = (
     Problem(
         name="inspector-finds-a-leak",
         numbers={
-            "rarity": (20, 25, 30, 40, 50, 60, 80, 100, 125, 200),
-            "tested": range(10, 101, 5),
+            "old": (20, 25, 30, 40),
+            "new": (60, 80, 100, 125),
+            "few": range(4, 13),
+            "many": range(15, 41, 5),
         },
-        where=lambda rarity, tested: tested < rarity <= 5 * tested,
         figures={
-            "sound": lambda rarity: 1 - Fraction(1, rarity),
-            "none": lambda sound, tested: sound**tested,
+            "old_sound": lambda old: 1 - Fraction(1, old),
+            "new_sound": lambda new: 1 - Fraction(1, new),
+            "none": lambda old_sound, new_sound, few, many: old_sound**few * new_sound**many,
         },
-        question="Each carton from a dairy leaks with probability 1/{rarity}, independently of the others. An inspector tests {tested} cartons. What is the probability that at least one of them leaks?",
+        question="A carton leaks with probability 1/{old} if it comes from a dairy's old machine, and 1/{new} if it comes from the new one. All cartons are independent. An inspector tests {few} from the old machine and {many} from the new. What is the probability that at least one of them leaks?",
         truth=lambda none: 1 - none,
         hint="Start from the chance that no carton leaks.",
-        solution=r"The cartons are independent, so all are sound with chance \(\left({sound}\right)^{tested} \approx {none:.}\). The complement is {answer}.",
+        solution=r"The cartons are not identically distributed, but they are independent, so their chances still multiply. All are sound with chance \(\left({old_sound}\right)^{few} \left({new_sound}\right)^{many} \approx {none:.}\). The complement is {answer}.",
         mistakes=(
             Mistake(
-                lambda rarity, tested: Fraction(tested, rarity),
-                "You added the {tested} chances. That counts a batch with two leaks twice.",
+                lambda old, new, few, many: Fraction(few, old) + Fraction(many, new),
+                "You added the chances of the cartons. That counts a batch with two leaks twice.",
             ),
             Mistake(lambda none: none, "That is the chance of no leak at all. One step is left."),
             Mistake(
-                lambda sound, tested: tested * (1 - sound) * sound ** (tested - 1),
-                "That is the chance of exactly one. Two or more count as well.",
+                lambda old_sound, new_sound, few, many: 2 - old_sound**few - new_sound**many,
+                "You added the chances for the two machines. Both can give a leak.",
             ),
         ),
     ),
@@ -70,29 +72,25 @@ PROBLEMS = (
         name="trials-for-a-finer-estimate",
         kind=Count,
         numbers={
-            "trials": range(200, 1001, 100),
-            "factor": range(2, 7),
-            "after": [Fraction(n, 10) for n in range(2, 7)],
+            "chance": [Fraction(n, 100) for n in range(8, 37, 2)],
+            "points": [Fraction(n, 10) for n in (3, 4, 5, 6, 7, 8, 9)],
         },
-        # No chance has a standard error above 50 / √trials points.
-        where=lambda trials, factor, after: 20**2 <= trials * (factor * after) ** 2 <= 50**2,
-        figures={"before": lambda factor, after: factor * after},
-        question="An engineer simulates {trials} independent journeys to estimate the chance that a train is late. The standard error, in percentage points, is {before:.}. How many journeys in all would bring it down to {after:.}?",
-        truth=lambda trials, factor: trials * factor**2,
-        hint="How many times smaller must the error become?",
-        solution=r"The error must be divided by \({before:.} / {after:.} = {factor}\). By the square-root law, that takes \({trials} \times {factor}^2 = {answer}\) journeys.",
+        figures={"rest": lambda chance: 1 - chance, "aim": lambda points: points / 100},
+        question="In an engineer's model, each train is late with probability {chance:.}, independently. To test her program, she estimates this chance by simulation. What is the smallest number of trains for which the standard error, in percentage points, is at most {points:.}?",
+        truth=lambda chance, rest, aim: ceil(chance * rest / aim**2),
+        hint=r"Turn the points into a decimal, and solve the square-root law for \(n\).",
+        solution=r"We need \(\sqrt{{chance:.} \times {rest:.} / n} \le {aim:.}\). Squaring gives \(n \ge {chance:.} \times {rest:.} / {aim:.}^2\), and the smallest such whole number is {answer}.",
         mistakes=(
             Mistake(
-                lambda trials, factor: trials * factor,
-                "That divides the error by only √{factor}. Mind the square root.",
+                lambda chance, rest, aim: ceil(chance * rest / aim**2) - 1,
+                "That falls just short. Round up, not down.",
             ),
             Mistake(
-                lambda trials, factor: trials * (factor**2 - 1),
-                "That is the number of extra journeys. Count the first {trials} too.",
+                lambda chance, rest, aim: ceil(chance * rest / aim),
+                "When you square the inequality, the standard error is squared too.",
             ),
             Mistake(
-                lambda factor: factor**2,
-                "That is how many times more journeys are needed. How many is that in all?",
+                lambda chance, aim: ceil(chance / aim**2), r"You left out the factor \(1 - p\)."
             ),
         ),
     ),
@@ -137,6 +135,7 @@ PROBLEMS = (
     Problem(
         name="gold-card-in-a-pack",
         level=2,
+        in_core=False,
         numbers={
             "rarity": range(15, 81, 5),
             "packs": range(8, 31, 2),
@@ -265,7 +264,7 @@ PROBLEMS = (
             ),
             Part(
                 name="limit",
-                question="What number of late parcels lies two standard errors above the expected count? Do not round it to a whole number.",
+                question="The shop will complain if the share that is late exceeds the claim by more than two standard errors. Give this threshold as a count of parcels, without rounding it to a whole number.",
                 kind=Quantity,
                 points=2,
                 truth=lambda claim, sent, error: sent * (claim + 2 * error),
@@ -492,12 +491,12 @@ PROBLEMS = (
         parts=(
             Part(
                 name="proof",
-                question=r"Prove that if \(np \ge 3\), the chance of at least one failure is over 95%. Put the lines in order, and leave out any that are false.",
+                question=r"Prove that if \(np \ge 3\), the chance of at least one failure is over 95%. You may use the fact that \(1 - x \le e^{-x}\) for every \(x\). Put the lines in order, and leave out any that are false.",
                 kind=Steps,
                 points=3,
                 lines={
                     "a": r"By independence, the chance of no failure is \((1 - p)^n\).",
-                    "b": r"The curve \(e^{-x}\) lies above its tangent at 0, so \(1 - p \le e^{-p}\).",
+                    "b": r"The given fact, with \(x = p\), says that \(1 - p \le e^{-p}\).",
                     "c": r"Both sides of that inequality are positive, so raising them to the power \(n\) gives \((1 - p)^n \le e^{-np}\).",
                     "d": r"Since \(np \ge 3\), we have \(e^{-np} \le e^{-3} < 0.05\).",
                     "e": "So the chance of no failure is under 5%, and the chance of at least one is over 95%.",
