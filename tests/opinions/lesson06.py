@@ -59,10 +59,10 @@ def grown(urn, extra, draws):
 
 PREDICTIONS = {"ace-after-a-peek": after_a_peek}
 PROBLEMS = {
-    "matching-socks-in-the-dark": lambda black, grey: share(
-        a == b for a, b in combinations("B" * black + "G" * grey, 2)
-    ),
-    "cracked-tile-among-three": lambda tiles, cracked: stats.hypergeom.sf(0, tiles, cracked, 3),
+    "matching-socks-in-the-dark": lambda black, grey: stats.hypergeom.sf(1, black + grey, black, 3),
+    "cracked-tile-among-three": lambda tiles, cracked: stats.hypergeom.pmf(
+        [1, 2], tiles, cracked, 3
+    ).sum(),
     "ace-after-seen-and-hidden": next_ace,
     "placement-after-news": {
         "before": lambda lab, ward, away: share(
@@ -75,7 +75,9 @@ PROBLEMS = {
     ),
     "hunting-two-dead-bulbs": {
         "third": lambda bulbs: share(test == 3 for test in first_dead(bulbs)),
-        "soon": lambda bulbs, tests: share(test <= tests for test in first_dead(bulbs)),
+        "second": lambda bulbs, tests: share(
+            max(places) == tests for places in combinations(range(1, bulbs + 1), 2)
+        ),
         "general": lambda bulbs, k: share(test == k for test in first_dead(bulbs)),
     },
     "taking-turns-for-a-heart": {

@@ -15,6 +15,7 @@ def _reveal(ax: Axes) -> str:
 NOTES = Notes(
     say="Shuffle two aces with three other cards. Draw one and show it, then ask for the chance that the next is an ace. Start again, and put the first card back. The only memory that a deck has is the hole that a card leaves.",
     ask="I put the first card aside face down. What is the chance that the next is an ace? And if I look at the first, and tell you that it is no ace?",
+    answer="With two aces among five cards, it is still 2/5 while the first card is unseen. Once you know that the first is no ace, it is 2/4.",
     misconceptions=(
         "“Two aces have chance 4/52 × 4/52.” Hand over the first ace, and count what is left.",
         "“A card put aside unseen changes the chance.” Deal the second card of the pack without moving the first.",

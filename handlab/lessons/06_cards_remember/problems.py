@@ -25,66 +25,59 @@ def _all_of(kind: int, total: int, draws: int) -> Fraction:
 PROBLEMS = (
     Problem(
         name="matching-socks-in-the-dark",
-        numbers={"black": range(2, 9), "grey": range(6, 21)},
-        where=lambda black, grey: grey >= black + 4,
+        numbers={"black": range(3, 9), "grey": range(6, 21)},
+        where=lambda black, grey: grey >= black + 2,
         figures={
             "socks": lambda black, grey: black + grey,
             "blacks": lambda black, socks: _path(*_run(black, socks, 2)),
-            "greys": lambda grey, socks: _path(*_run(grey, socks, 2)),
+            "mixed": lambda black, grey, socks: _path(
+                (black, socks), (grey, socks - 1), (black - 1, socks - 2)
+            ),
+            "at_once": lambda black, socks: _all_of(black, socks, 2),
+            "later": lambda at_once, grey, socks: at_once * Fraction(grey, socks - 2),
         },
-        question="A drawer holds {black} black socks and {grey} grey ones. You take two in the dark. What is the probability that they have the same colour?",
-        truth=lambda black, grey, socks: _all_of(black, socks, 2) + _all_of(grey, socks, 2),
-        hint="Draw the tree for two socks. Which paths give a match?",
-        solution=r"There are two paths, black then black and grey then grey. Multiply along each, and add: \({blacks} + {greys} = {answer}\).",
+        question="A drawer holds {black} black socks and {grey} grey ones. You take socks at random, one at a time, and stop as soon as you hold two of one colour. What is the probability that this pair is black?",
+        truth=lambda at_once, later: at_once + 2 * later,
+        hint="Draw the tree. You never need more than three socks. Which paths end in a black pair?",
+        solution=r"One path is black, black. The other two are black, grey, black and grey, black, black, which have the same factors above and below. Multiply along each path, and add: \({blacks} + 2 \times {mixed} = {answer}\).",
         mistakes=(
             Mistake(
-                lambda black, grey, socks: Fraction(black**2 + grey**2, socks**2),
-                "That puts the first sock back in the drawer.",
+                lambda black, grey, socks: Fraction(black**2 * (socks + 2 * grey), socks**3),
+                _PUT_BACK,
             ),
+            Mistake(lambda at_once: at_once, "The third sock can complete the pair too."),
             Mistake(
-                lambda black, socks: _all_of(black, socks, 2),
-                "You follow one path only. Either colour will do.",
-            ),
-            Mistake(
-                lambda grey, socks: _all_of(grey, socks, 2),
-                "You follow one path only. Either colour will do.",
-            ),
-            Mistake(
-                lambda black, grey, socks: Fraction(perm(black, 2) + perm(grey, 2), socks**2),
-                "The second sock is drawn from one sock fewer.",
+                lambda at_once, later: at_once + later,
+                "You missed a path. The grey sock may come first or second.",
             ),
         ),
     ),
     Problem(
         name="cracked-tile-among-three",
-        numbers={"tiles": range(10, 31), "cracked": range(2, 7)},
-        where=lambda tiles, cracked: 3 * cracked < tiles,
+        numbers={"tiles": range(10, 31), "cracked": range(3, 13)},
+        where=lambda tiles, cracked: tiles < 5 * cracked and 2 * cracked < tiles,
         figures={
             "sound": lambda tiles, cracked: tiles - cracked,
-            "path": lambda tiles, sound: _path(*_run(sound, tiles, 3)),
+            "sound_path": lambda tiles, sound: _path(*_run(sound, tiles, 3)),
+            "cracked_path": lambda tiles, cracked: _path(*_run(cracked, tiles, 3)),
             "none": lambda tiles, sound: _all_of(sound, tiles, 3),
+            "every": lambda tiles, cracked: _all_of(cracked, tiles, 3),
         },
-        question="A box of {tiles} tiles holds {cracked} that are cracked. You take out three at random. What is the probability that at least one of them is cracked?",
-        truth=lambda none: 1 - none,
-        hint="The complement is a single path.",
-        solution=r"The complement is the path on which all three are sound. So the probability is \(1 - {path} = {answer}\).",
+        question="A box of {tiles} tiles holds {cracked} that are cracked, and the rest are sound. You take out three at random. What is the probability that you get at least one of each kind?",
+        truth=lambda none, every: 1 - none - every,
+        hint="Which paths make up the complement?",
+        solution=r"The complement is made of two paths: all sound, and all cracked. So the probability is \(1 - {sound_path} - {cracked_path} = {answer}\).",
         mistakes=(
             Mistake(
-                lambda tiles, sound: 1 - Fraction(sound, tiles) ** 3,
+                lambda tiles, sound, cracked: 1 - Fraction(sound**3 + cracked**3, tiles**3),
                 "That puts each tile back in the box.",
             ),
             Mistake(
-                lambda none: none, "That is the chance that none is cracked. One step is left."
+                lambda none: 1 - none, "That includes the draws in which all three are cracked."
             ),
             Mistake(
-                lambda tiles, cracked: Fraction(3 * cracked, tiles),
-                "You added three chances. That counts a draw with two cracked tiles twice.",
-            ),
-            Mistake(
-                lambda tiles, cracked, sound: Fraction(
-                    3 * cracked * perm(sound, 2), perm(tiles, 3)
-                ),
-                "That is the chance of exactly one. Two or more cracked tiles count too.",
+                lambda none, every: none + every,
+                "That is the chance that all three are alike. One step is left.",
             ),
         ),
     ),
@@ -182,7 +175,7 @@ PROBLEMS = (
             ),
             Part(
                 name="after",
-                question="You ask only whether the first slip is in town, and it is. What is the probability now?",
+                question="You ask only whether the first slip is for one of the town's two places, the laboratory and the hospital. It is. What is the probability now?",
                 points=2,
                 truth=lambda lab, ward, near, left, fewer: Fraction(
                     lab * fewer + ward * lab, near * left
@@ -221,7 +214,9 @@ PROBLEMS = (
         figures={
             "good": lambda bulbs: bulbs - 2,
             "third_path": lambda good, bulbs: _path(*_run(good, bulbs, 2), (2, bulbs - 2)),
-            "long_path": lambda good, bulbs, tests: _path(*_run(good, bulbs, tests)),
+            "long_path": lambda good, bulbs, tests: _path(
+                *_run(good, bulbs, tests - 2), (2, bulbs - tests + 2), (1, bulbs - tests + 1)
+            ),
         },
         question="Exactly two of the {bulbs} bulbs in a box are dead. You test the bulbs one at a time in a random order, and test none twice.",
         parts=(
@@ -244,22 +239,26 @@ PROBLEMS = (
                 ),
             ),
             Part(
-                name="soon",
-                question="Find the probability that you find a dead bulb within the first {tests} tests.",
-                truth=lambda good, bulbs, tests: 1 - _all_of(good, bulbs, tests),
-                hint="The complement is a single path.",
-                solution=r"The complement is the path on which all {tests} are good. So the probability is \(1 - {long_path} = {answer}\).",
+                name="second",
+                question="Find the probability that the second dead bulb turns up at test number {tests}.",
+                points=2,
+                truth=lambda bulbs, tests: Fraction(2 * (tests - 1), bulbs * (bulbs - 1)),
+                hint="There is one path for each place of the first dead bulb. Compare their products.",
+                solution=r"The first dead bulb can come at any of the \({tests} - 1\) earlier tests. These paths have the same factors above and below, in different orders. So the probability is \(({tests} - 1) \times {long_path} = {answer}\).",
                 mistakes=(
                     Mistake(
-                        lambda good, bulbs, tests: 1 - Fraction(good, bulbs) ** tests, _PUT_BACK
+                        lambda good, bulbs, tests: Fraction(
+                            4 * (tests - 1) * good ** (tests - 2), bulbs**tests
+                        ),
+                        _PUT_BACK,
                     ),
                     Mistake(
-                        lambda good, bulbs, tests: _all_of(good, bulbs, tests),
-                        "That is the chance that you find none. One step is left.",
+                        lambda bulbs: Fraction(2, bulbs * (bulbs - 1)),
+                        "That is one path. The first dead bulb can come at any earlier test.",
                     ),
                     Mistake(
-                        lambda bulbs, tests: Fraction(2 * tests, bulbs),
-                        "Adding the chances of the tests counts twice the case in which both dead bulbs turn up.",
+                        lambda bulbs, tests: Fraction(perm(tests, 2), perm(bulbs, 2)),
+                        "That allows the second dead bulb to turn up earlier too.",
                     ),
                 ),
             ),
@@ -298,7 +297,7 @@ PROBLEMS = (
             "tie_path": lambda spades, cards: _path(*_run(spades, cards, 4)),
             "miss": lambda spades, cards: Fraction(spades, cards),
         },
-        question="A shuffled pile holds {hearts} hearts and {spades} spades. You and a friend take turns to draw a card and keep it, and you start. The first to draw a heart wins. If you have each drawn two spades, the game is a tie.",
+        question="A shuffled pile holds {hearts} hearts and {spades} spades. You and a friend take turns to draw a card and keep it, and you start. The first to draw a heart wins. If the first four cards are all spades, the game stops there and is a tie.",
         parts=(
             Part(
                 name="you",
