@@ -27,6 +27,7 @@ def _reveal(ax: Axes) -> str:
 NOTES = Notes(
     say="Have each pair deal ten numbers of four decimals, putting the card back each time, and work out one divided by each. If all four digits are 0, they deal more. Collect each pair's median and mean on the board. The medians are close together, and the means are not.",
     ask="Would you describe the incomes of a town by their mean or by their median? What does each one hide?",
+    answer="The median describes a typical person, but ignores how rich the richest are. The mean gives the total per head, but a few large incomes can pull it above what most people earn.",
     misconceptions=(
         "“F is any antiderivative of f.” It is the one that is 0 at the left end of the support. Have them check both ends, and every join between pieces.",
         "“The mean of the square is the square of the mean.” Then every variance would be 0.",

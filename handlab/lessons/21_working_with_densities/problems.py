@@ -65,7 +65,7 @@ PROBLEMS = (
         question=r"A chess player thinks for \(X\) seconds, with the density \(f(x) = {scale}/(x + {scale})^2\) for \(x \ge 0\). Within how many seconds are {share:%} of the moves made?",
         kind=Quantity,
         truth=lambda scale, share: scale * share / (1 - share),
-        hint="Find the distribution function, and set it equal to the share.",
+        hint=r"An antiderivative of \(1/(x + {scale})^2\) is \(-1/(x + {scale})\). Find \(F\), and set it equal to the share.",
         solution=r"Integrating from 0 gives \(F(x) = 1 - {scale}/(x + {scale})\). Solving \(F(x) = {share:.}\) gives \(x = {answer}\) seconds.",
         mistakes=(
             Mistake(
@@ -245,7 +245,7 @@ PROBLEMS = (
             ),
             Part(
                 name="full",
-                question=r"Find \(P(Y = {ceiling})\).",
+                question="Find the probability that the insurer pays the full {ceiling}.",
                 truth=lambda size, reach: exp(-reach / size),
                 hint="How large must the loss be for the payment to reach its ceiling?",
                 solution=r"\(P(Y = {ceiling}) = P(X \ge {reach}) = e^{-{reach}/{size}} = {answer}\).",
@@ -299,7 +299,7 @@ PROBLEMS = (
         parts=(
             Part(
                 name="cdf",
-                question=r"Give \(F(x)\) for \(x \ge {least}\), as a formula in \(x\) alone.",
+                question=r"Find \(c\), and use it to give \(F(x)\) for \(x \ge {least}\), as a formula in \(x\).",
                 kind=Formula,
                 points=2,
                 truth="1 - (least/x)^index",
@@ -441,6 +441,7 @@ PROBLEMS = (
     Problem(
         name="a-tamer-prize",
         level=3,
+        in_core=False,
         question=r"A game pays \(X = U^{-a}\) coins, where \(U\) is uniform from 0 to 1, and \(a > 0\).",
         parts=(
             Part(
