@@ -31,3 +31,8 @@ from .table import BlackjackTable as BlackjackTable
 from .two_events.widget import TwoEvents as TwoEvents
 from .waiting_times.widget import WaitingTimes as WaitingTimes
 from .density_shaper import DensityShaper as DensityShaper
+from .forecast_fitter import ForecastFitter as ForecastFitter
+from .arrival_streams import ArrivalStreams as ArrivalStreams
+from .polynomial_piles import PolynomialPiles as PolynomialPiles
+from .density_pusher import DensityPusher as DensityPusher
+from .joint_slicer import JointSlicer as JointSlicer
