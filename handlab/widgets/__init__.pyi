@@ -7,7 +7,6 @@ from .cards_remember import ShoeRemoval as ShoeRemoval
 from .class_results import ClassResults as ClassResults
 from .count_builder.widget import CountBuilder as CountBuilder
 from .dealer import DealerFlow as DealerFlow
-from .density_shaper import DensityShaper as DensityShaper
 from .digit_poker import DigitMap as DigitMap
 from .digit_poker import DigitPoker as DigitPoker
 from .fair_game import GameDesigner as GameDesigner
@@ -31,3 +30,9 @@ from .success_counts.widget import SuccessCounts as SuccessCounts
 from .table import BlackjackTable as BlackjackTable
 from .two_events.widget import TwoEvents as TwoEvents
 from .waiting_times.widget import WaitingTimes as WaitingTimes
+from .density_shaper import DensityShaper as DensityShaper
+from .forecast_fitter import ForecastFitter as ForecastFitter
+from .arrival_streams import ArrivalStreams as ArrivalStreams
+from .polynomial_piles import PolynomialPiles as PolynomialPiles
+from .density_pusher import DensityPusher as DensityPusher
+from .joint_slicer import JointSlicer as JointSlicer
