@@ -4,7 +4,15 @@ import reprlib
 
 
 class HandError(ValueError):
-    """Bad input. The message names the bad piece, the cause and the fix."""
+    """The error that bad input raises. It is a `ValueError`, and its message names the cause and the fix.
+
+    Examples
+    --------
+    >>> from handlab import die
+    >>> die(0)
+    Traceback (most recent call last):
+    handlab.errors.HandError: sides must be a whole number from 1 to 1,000,000, not 0.
+    """
 
 
 def quote(piece: object, limit: int = 40) -> str:

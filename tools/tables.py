@@ -1,10 +1,9 @@
-"""The tables in the docs that follow from the lessons' folders."""
+"""The README's table of lessons, and the API page."""
 
-import re
 from pathlib import Path
 
 from handlab.course.catalogue import LESSONS
-from handlab.course.lesson import PROSE
+from tools import api
 
 ROOT = Path(__file__).parent.parent
 
@@ -16,20 +15,10 @@ def _lessons() -> list[str]:
     ]
 
 
-def _widgets() -> list[str]:
-    used = {n: re.findall(r"widgets\.(\w+)\(", lesson.read(PROSE)) for n, lesson in LESSONS.items()}
-    return [f"| {n} | {', '.join(f'`{name}`' for name in dict.fromkeys(used[n]))} |" for n in used]
-
-
 def pages() -> dict[Path, str]:
-    """Each page, with its table as it should be."""
-    tables = {
-        "README.md": ("| # | Lesson | Idea |", _lessons()),
-        "docs/api.md": ("| Lesson | Widgets |", _widgets()),
-    }
-    fresh = {}
-    for name, (header, rows) in tables.items():
-        before, _header, rest = (ROOT / name).read_text(encoding="utf-8").partition(f"{header}\n")
-        table, _gap, after = rest.partition("\n\n")
-        fresh[ROOT / name] = "\n".join([before + header, table.splitlines()[0], *rows, "", after])
-    return fresh
+    """Each page that is made from the code, as it should be."""
+    header = "| # | Lesson | Idea |"
+    before, _header, rest = (ROOT / "README.md").read_text(encoding="utf-8").partition(f"{header}\n")
+    table, _gap, after = rest.partition("\n\n")
+    readme = "\n".join([before + header, table.splitlines()[0], *_lessons(), "", after])
+    return {ROOT / "README.md": readme, ROOT / "docs/api.md": api.page()}

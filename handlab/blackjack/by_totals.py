@@ -12,8 +12,16 @@ _HIGHEST_TOTAL = 31  # A hard 21 that draws a ten.
 
 
 def after_card(total: int, soft: bool, card: int) -> Total:
-    """The total of a hand after one more card. `card` is a value from 1, the ace, to 10.
+    """Give the total of a hand after one more card.
 
+    Parameters
+    ----------
+    total : the total so far.
+    soft : whether an ace counts 11 in it.
+    card : the new card's value, from 1 for an ace to 10.
+
+    Examples
+    --------
     >>> after_card(16, True, 7)
     Total(total=13, soft=False)
     """
@@ -24,10 +32,17 @@ def after_card(total: int, soft: bool, card: int) -> Total:
 
 
 def standing_value(total: int, upcard: Upcard) -> float:
-    """The expected value of standing on a total, once the peek has found no natural.
+    """Give the expected value of standing on a total, given that the dealer has no natural.
 
     The dealer draws from six decks that lack only the up card. A bust total is worth −1.
 
+    Parameters
+    ----------
+    total : the player's total.
+    upcard : the dealer's face-up card, such as "6" or "A".
+
+    Examples
+    --------
     >>> round(standing_value(18, "9"), 2)
     -0.18
     """

@@ -54,7 +54,19 @@ UPCARDS = (*range(2, 11), 1)
 
 
 class Cell(NamedTuple):
-    """A place in a chart. `row` is the total, or the value of a paired card; an ace is 1."""
+    """One place in a strategy chart.
+
+    Parameters
+    ----------
+    table : "hard", "soft" or "pair".
+    row : the hand's total, or the value of a paired card.
+    upcard : the value of the dealer's up card. An ace is 1.
+
+    Examples
+    --------
+    >>> print(Cell("soft", 18, 9))
+    soft 18 against 9
+    """
 
     table: str
     row: int
@@ -86,8 +98,17 @@ def total_cell(hand: Total, upcard: int) -> Cell:
 
 
 class Chart(Mapping[Cell, str]):
-    """A move for every hard total, soft total and pair against every up card. It never changes.
+    """A strategy chart: a move for every hard total, soft total and pair, against every up card.
 
+    A chart never changes. `edit` gives a changed copy.
+
+    Parameters
+    ----------
+    moves : the letter of the move for each `Cell`. `Chart.from_policy` and `solve(...).chart` are
+        easier ways to make one.
+
+    Examples
+    --------
     >>> chart = Chart.from_policy(lambda total, soft, upcard: total < 17)
     >>> chart["hard", 16, "10"], chart.edit("hard", 16, "10", "stand")["hard", 16, "10"]
     ('H', 'S')

@@ -18,6 +18,19 @@ MAX_CARDS = 104
 
 
 class Total(NamedTuple):
+    """The total of a blackjack hand.
+
+    Parameters
+    ----------
+    total : the sum of the cards.
+    soft : whether an ace counts 11 in it.
+
+    Examples
+    --------
+    >>> print(Total(18, True))
+    soft 18
+    """
+
     total: int
     soft: bool
 
@@ -49,8 +62,15 @@ def best_total(low_sum: int, has_ace: bool) -> Total:
 
 
 def total_odds(size: int, /, *, decks: int = 1) -> Distribution[Total]:
-    """The totals of `size` cards dealt blind.
+    """Give the distribution of the `Total` of so many cards, dealt from a full shoe.
 
+    Parameters
+    ----------
+    size : the number of cards.
+    decks : the number of decks that are shuffled together.
+
+    Examples
+    --------
     >>> total_odds(2)[21, True]
     Fraction(32, 663)
     """
@@ -79,8 +99,15 @@ def total_odds(size: int, /, *, decks: int = 1) -> Distribution[Total]:
 
 
 def soft_frequency(size: int, /, *, decks: int = 1) -> Fraction:
-    """The chance that `size` cards dealt blind have a soft total.
+    """Give the chance that so many cards, dealt from a full shoe, have a soft total.
 
+    Parameters
+    ----------
+    size : the number of cards.
+    decks : the number of decks that are shuffled together.
+
+    Examples
+    --------
     >>> soft_frequency(2)
     Fraction(33, 221)
     """
@@ -90,8 +117,16 @@ def soft_frequency(size: int, /, *, decks: int = 1) -> Fraction:
 
 
 def next_card_odds(hand: Hand, *, decks: int = 1, notation: str = "strict") -> Distribution[Total]:
-    """The totals after one more card, drawn from what the hand leaves in the shoe.
+    """Give the distribution of a hand's `Total` after one more card from the rest of the shoe.
 
+    Parameters
+    ----------
+    hand : the cards, as text such as "AS 7D", or as a list of codes, `Card`s or `Rank`s.
+    decks : the number of decks that are shuffled together.
+    notation : how the cards are written: "strict", "loose", "french" or "ranks".
+
+    Examples
+    --------
     >>> next_card_odds("10S 6H").probability(lambda after: after.total > 21)
     Fraction(3, 5)
     """

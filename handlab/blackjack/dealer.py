@@ -34,8 +34,19 @@ def shoe_runs_out() -> HandError:
 def dealer_steps(
     upcard: Upcard, rules: Rules = DEFAULT_RULES, *, removed: Hand = ()
 ) -> list[Distribution[Total | Ending]]:
-    """The dealer's hand at the up card and after each draw: a `Total`, or the ending it reached.
+    """Give the distribution of the dealer's hand at the up card, and then after each draw.
 
+    Each outcome is a `Total`, or else the ending that the hand has reached.
+
+    Parameters
+    ----------
+    upcard : the dealer's face-up card, such as "6" or "A".
+    rules : the house rules, as `Rules`.
+    removed : the cards that are out, such as "AS KD". Bare ranks will do where suits do not
+        matter.
+
+    Examples
+    --------
     >>> dealer_steps("10")[1]["blackjack"]
     Fraction(24, 311)
     """
@@ -77,8 +88,18 @@ def dealer_odds(
     given_no_blackjack: bool = False,
     removed: Hand = (),
 ) -> Distribution[Ending]:
-    """The dealer's final total: 17 to 21, "blackjack" or "bust".
+    """Give the distribution of the dealer's ending: a total from 17 to 21, "blackjack" or "bust".
 
+    Parameters
+    ----------
+    upcard : the dealer's face-up card, such as "6" or "A".
+    rules : the house rules, as `Rules`.
+    given_no_blackjack : True if the dealer has already looked, and found no natural.
+    removed : the cards that are out, such as "AS KD". Bare ranks will do where suits do not
+        matter.
+
+    Examples
+    --------
     >>> round(float(dealer_odds("6")["bust"]), 4)
     0.4228
     """

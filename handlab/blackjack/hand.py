@@ -15,6 +15,14 @@ SPELLING = Spelling(
 def evaluate(hand: Hand, *, decks: int = 1, notation: str = "strict") -> Value:
     """Count every ace as 11, then drop aces to 1, one at a time, while the total is over 21.
 
+    Parameters
+    ----------
+    hand : the cards, as text such as "AS 7D", or as a list of codes, `Card`s or `Rank`s.
+    decks : the number of decks that are shuffled together.
+    notation : how the cards are written: "strict", "loose", "french" or "ranks".
+
+    Examples
+    --------
     >>> evaluate("AS 7D 8C").steps
     (26, 16)
     """

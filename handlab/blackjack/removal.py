@@ -35,8 +35,17 @@ class Mix(NamedTuple):
 def natural_chance(
     *, decks: int = 1, removed: Hand = (), with_replacement: bool = False
 ) -> Fraction:
-    """The chance that the next two cards are a natural, once the `removed` ranks are gone.
+    """Give the chance that the next two cards are a natural: an ace with a card that counts 10.
 
+    Parameters
+    ----------
+    decks : the number of decks that are shuffled together.
+    removed : the cards that are out, such as "AS KD". Bare ranks will do where suits do not
+        matter.
+    with_replacement : True to put the first card back before the second is dealt.
+
+    Examples
+    --------
     >>> natural_chance(), natural_chance(removed="A 5"), natural_chance(with_replacement=True)
     (Fraction(32, 663), Fraction(48, 1225), Fraction(8, 169))
     """

@@ -37,8 +37,19 @@ class PlayerHand:
 
 @dataclass(frozen=True)
 class Round:
-    """A round at one moment. `play` gives the next moment, and leaves this one as it is.
+    """A round of blackjack at one moment. Start one with `Round.deal`.
 
+    `play` gives the round after a move, and leaves this one as it is.
+
+    Parameters
+    ----------
+    rules : the house rules, as `Rules`.
+    hands : the player's hands. There are several after a split.
+    dealer : the dealer's cards, with the up card first.
+    shoe : the cards still to come.
+
+    Examples
+    --------
     >>> game = Round.deal(cards="6 5 10 7 9")
     >>> game.actions
     ('stand', 'hit', 'double')

@@ -16,7 +16,26 @@ _DOUBLE_TOTALS = {"any": range(22), "9-11": range(9, 12), "10-11": range(10, 12)
 
 @dataclass(frozen=True)
 class Rules:
-    """The options of a round. With no `hole_card`, the dealer's second card comes after you play."""
+    """The house rules of a round of blackjack.
+
+    Parameters
+    ----------
+    decks : the number of decks that are shuffled together.
+    hit_soft_17 : whether the dealer draws to a soft 17.
+    double_on : the two-card totals that may be doubled: "any", "9-11" or "10-11".
+    double_after_split : whether a split hand may be doubled.
+    surrender : whether the first two cards may be given up for half the bet.
+    blackjack_pays : what a natural wins, in bets.
+    max_hands : the hands that splitting may make, up to 4.
+    resplit_aces : whether split aces may be split again.
+    hole_card : False for the European game, in which the dealer's second card comes after you
+        play.
+
+    Examples
+    --------
+    >>> Rules(decks=2, surrender=True).blackjack_pays
+    1.5
+    """
 
     decks: int = 6
     hit_soft_17: bool = False

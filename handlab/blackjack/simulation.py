@@ -34,7 +34,18 @@ MAX_PATH_ROUNDS = 10_000_000
 
 @dataclass(frozen=True)
 class Simulation:
-    """The net results of simulated rounds, in units of the first bet."""
+    """The results that `simulate` gives, with their `mean`, `standard_error`, `counts` and `rounds`.
+
+    Parameters
+    ----------
+    distribution : how often each net result came, in units of the first bet.
+
+    Examples
+    --------
+    >>> run = simulate(lambda total, soft, upcard: total < 17, rounds=1000, seed=1)
+    >>> round(run.mean, 3), round(run.standard_error, 3)
+    (-0.07, 0.031)
+    """
 
     distribution: Distribution[float]
 
@@ -82,8 +93,20 @@ def simulate(
     seed: int | None = None,
     executor: Executor | None = None,
 ) -> Simulation:
-    """Play full rounds, each from a fresh shoe. A seed gives one result, whatever the executor.
+    """Play many rounds, each from a fresh shoe, and give their results as a `Simulation`.
 
+    Parameters
+    ----------
+    policy : a `Chart`, or a function `(total, soft, upcard)` that says whether to hit. There an
+        ace is 1.
+    rules : the house rules, as `Rules`.
+    rounds : the number of rounds to play.
+    seed : a whole number. The same seed gives the same result, and None gives a new one each time.
+    executor : a `concurrent.futures` executor that shares out the work. A seed gives the same
+        result with any.
+
+    Examples
+    --------
     >>> simulate(lambda total, soft, upcard: total < 17, rounds=1000, seed=1).rounds
     1000
     """
@@ -107,9 +130,25 @@ def bankrolls(
     start: float = 0,
     seed: int | None = None,
 ) -> Array:
-    """[player, round]: the money of players who bet 1 each round. Column 0 is `start`.
+    """Simulate the money of players who bet 1 on each round.
 
-    Nobody stops at zero: a path may go into debt.
+    The result is an array with a row for each player and a column for each round, and column 0
+    holds `start`. Nobody stops at zero, so a player may go into debt.
+
+    Parameters
+    ----------
+    policy : a `Chart`, or a function `(total, soft, upcard)` that says whether to hit. There an
+        ace is 1.
+    rules : the house rules, as `Rules`.
+    rounds : the number of rounds to play.
+    players : the number of players.
+    start : each player's money at first.
+    seed : a whole number. The same seed gives the same result, and None gives a new one each time.
+
+    Examples
+    --------
+    >>> bankrolls(lambda total, soft, upcard: total < 17, rounds=5, start=10, seed=1).tolist()
+    [[10.0, 11.0, 10.0, 10.0, 11.0, 12.0]]
     """
     players = whole_number("players", players, 1, MAX_PATH_ROUNDS)
     rounds = whole_number("rounds", rounds, 1, MAX_PATH_ROUNDS // players)

@@ -37,8 +37,16 @@ _PRIORITIES = {
 
 
 def solve(rules: Rules = DEFAULT_RULES, *, removed: Hand = ()) -> "Solution":
-    """The best play under the rules, from a shoe that lacks the `removed` ranks.
+    """Work out the best play for every hand, and give it as a `Solution`.
 
+    Parameters
+    ----------
+    rules : the house rules, as `Rules`.
+    removed : the cards that are out, such as "AS KD". Bare ranks will do where suits do not
+        matter.
+
+    Examples
+    --------
     >>> solution = solve(Rules())
     >>> round(solution.expected_value, 5), solution.best_action("A 7", upcard="9")
     (-0.00457, 'hit')
@@ -48,8 +56,18 @@ def solve(rules: Rules = DEFAULT_RULES, *, removed: Hand = ()) -> "Solution":
 
 
 def expected_value(policy: Policy, rules: Rules = DEFAULT_RULES, *, removed: Hand = ()) -> float:
-    """The average net result of a round under the policy, for a first bet of 1.
+    """Compute the exact average net result of a round under a policy, for a first bet of 1.
 
+    Parameters
+    ----------
+    policy : a `Chart`, or a function `(total, soft, upcard)` that says whether to hit. There an
+        ace is 1.
+    rules : the house rules, as `Rules`.
+    removed : the cards that are out, such as "AS KD". Bare ranks will do where suits do not
+        matter.
+
+    Examples
+    --------
     >>> round(expected_value(lambda total, soft, upcard: total < 17), 4)
     -0.0568
     """
@@ -134,7 +152,21 @@ def _priorities(chart: Chart, tree: Tree) -> Array:
 
 @dataclass(frozen=True)
 class Solution:
-    """The best play for the exact cards held. Values are in units of the first bet."""
+    """The best play under some rules, which `solve` gives.
+
+    Ask it for the `best_action` or the `action_values` of a hand, or for its `chart`.
+
+    Parameters
+    ----------
+    rules : the house rules, as `Rules`.
+    shoe : how many cards of each value the shoe holds.
+    expected_value : the average net result of a round, for a first bet of 1.
+
+    Examples
+    --------
+    >>> solve().best_action("9 9", upcard="7")
+    'stand'
+    """
 
     rules: Rules
     shoe: Shoe

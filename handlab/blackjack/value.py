@@ -16,7 +16,22 @@ def total_name(total: int, soft: bool) -> str:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Value(Evaluated):
-    """What a hand is worth. All else follows from the cards and their total."""
+    """What a blackjack hand is worth, as `evaluate` gives it.
+
+    It also has `soft`, `blackjack`, `bust`, `card_count`, `aces_as_11`, `aces_as_1` and `steps`.
+
+    Parameters
+    ----------
+    cards : the cards of the hand.
+    total : the best total.
+
+    Examples
+    --------
+    >>> from handlab import blackjack
+    >>> value = blackjack.evaluate("AS 7D")
+    >>> value.total, value.soft, value.bust
+    (18, True, False)
+    """
 
     cards: tuple[Card, ...]
     total: int

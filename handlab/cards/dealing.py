@@ -44,8 +44,21 @@ def deal(
     pack: Pack = 52,
     removed: Any = (),
 ) -> tuple[Any, ...]:
-    """`size` cards off the top of a shuffled pack.
+    """Deal one hand from the top of a shuffled pack, and give its cards in the order dealt.
 
+    Parameters
+    ----------
+    size : the number of cards.
+    decks : the number of decks that are shuffled together.
+    jokers : the number of jokers that are added.
+    seed : a whole number. The same seed gives the same result, and None gives a new one each time.
+    pack : 52, or 32 for seven to ace, or an urn such as {"red": 3, "blue": 5}, or a list of
+        things.
+    removed : the cards that are out, such as "AS KD". Bare ranks will do where suits do not
+        matter.
+
+    Examples
+    --------
     >>> deal(3, seed=1)
     (<2H>, <QC>, <10S>)
     """
@@ -76,11 +89,27 @@ def all_hands(
     ordered: bool = False,
     replace: bool = False,
 ) -> Distribution[tuple[Any, ...]]:
-    """Every hand of `size` cards, as a sorted tuple of `Rank`s, or of `Card`s with `suits`.
+    """Give the distribution of a hand that is dealt from a shuffled pack.
 
-    `by` keeps only what matters of each card, which is far quicker than listing suited hands.
-    `pack` is 52, 32 or an urn. `ordered` keeps the order dealt, and `replace` puts each card back.
+    Each outcome is a tuple of `Rank`s in sorted order, unless the options say otherwise.
 
+    Parameters
+    ----------
+    size : the number of cards.
+    decks : the number of decks that are shuffled together.
+    jokers : the number of jokers that are added.
+    suits : True to keep whole cards. By default only the ranks are kept.
+    by : a function that keeps only what matters of each card, such as its suit. It is far quicker
+        than listing whole cards.
+    pack : 52, or 32 for seven to ace, or an urn such as {"red": 3, "blue": 5}, or a list of
+        things.
+    removed : the cards that are out, such as "AS KD". Bare ranks will do where suits do not
+        matter.
+    ordered : True to keep the order dealt, so that `hand[0]` is the first card.
+    replace : True to put each card back before the next is dealt.
+
+    Examples
+    --------
     >>> from handlab import Rank
     >>> hands = all_hands(2)
     >>> hands.counts[Rank.ACE, Rank.KING], hands.total
@@ -115,8 +144,25 @@ def all_deals(
     ordered: bool = False,
     replace: bool = False,
 ) -> Distribution[tuple[tuple[Any, ...], ...]]:
-    """A hand of each size from one pack, with the options of `all_hands`.
+    """Give the distribution of several hands that are dealt from one pack. Each outcome is a tuple of hands.
 
+    Parameters
+    ----------
+    sizes : the number of cards in each hand.
+    decks : the number of decks that are shuffled together.
+    jokers : the number of jokers that are added.
+    suits : True to keep whole cards. By default only the ranks are kept.
+    by : a function that keeps only what matters of each card, such as its suit. It is far quicker
+        than listing whole cards.
+    pack : 52, or 32 for seven to ace, or an urn such as {"red": 3, "blue": 5}, or a list of
+        things.
+    removed : the cards that are out, such as "AS KD". Bare ranks will do where suits do not
+        matter.
+    ordered : True to keep the order dealt, so that `hand[0]` is the first card.
+    replace : True to put each card back before the next is dealt.
+
+    Examples
+    --------
     >>> all_deals(1, 1).probability(lambda hands: hands[0] == hands[1])
     Fraction(1, 17)
     """
@@ -225,8 +271,27 @@ def deal_until(
     ordered: bool = False,
     replace: bool = False,
 ) -> Distribution[tuple[Any, ...]]:
-    """The hand at the moment that it first passes the test, with the options of `all_hands`.
+    """Deal one card at a time until the hand passes a test, and give the distribution of that hand.
 
+    It is refused if the pack can run out first.
+
+    Parameters
+    ----------
+    test : a function that takes the cards dealt so far, and says whether to stop.
+    decks : the number of decks that are shuffled together.
+    jokers : the number of jokers that are added.
+    suits : True to keep whole cards. By default only the ranks are kept.
+    by : a function that keeps only what matters of each card, such as its suit. It is far quicker
+        than listing whole cards.
+    pack : 52, or 32 for seven to ace, or an urn such as {"red": 3, "blue": 5}, or a list of
+        things.
+    removed : the cards that are out, such as "AS KD". Bare ranks will do where suits do not
+        matter.
+    ordered : True to keep the order dealt, so that `hand[0]` is the first card.
+    replace : True to put each card back before the next is dealt.
+
+    Examples
+    --------
     >>> deal_until(any, by=lambda card: card.rank.value == 1).map(len).mean()
     Fraction(53, 5)
     """

@@ -90,6 +90,14 @@ class Rank(Ordered):
 
 
 class Suit(Ordered):
+    """One of the four suits: `CLUBS`, `DIAMONDS`, `HEARTS` or `SPADES`.
+
+    Examples
+    --------
+    >>> Suit.HEARTS.code, Suit.HEARTS.symbol, Suit.HEARTS.is_red
+    ('H', '♥', True)
+    """
+
     CLUBS = 0
     DIAMONDS = 1
     HEARTS = 2
@@ -110,8 +118,15 @@ _SUIT_NAMES = (N_("clubs"), N_("diamonds"), N_("hearts"), N_("spades"))
 
 
 class Card(NamedTuple):
-    """A card. A joker has no suit, nor has a card that was given by its rank alone.
+    """A playing card. A joker has no suit, and neither has a card that was given by its rank alone.
 
+    Parameters
+    ----------
+    rank : its `Rank`.
+    suit : its `Suit`, if it has one.
+
+    Examples
+    --------
     >>> card = Card(Rank.ACE, Suit.SPADES)
     >>> str(card), card.face, card.name
     ('AS', 'A♠', 'ace of spades')

@@ -25,7 +25,18 @@ _in_use: dict[Path, Lesson] = {}
 
 
 def use_lesson(folder: str | os.PathLike[str]) -> None:
-    """Take the exercises of this folder too, before the course's. Its built notebooks call this."""
+    """Make a teacher's own exercises and problems known in this kernel. Its built notebooks call this.
+
+    Parameters
+    ----------
+    folder : the lesson's folder under `lesson-files`.
+
+    Examples
+    --------
+    >>> use_lesson("no-such-folder")
+    Traceback (most recent call last):
+    handlab.errors.HandError: This lesson's exercises should be in no-such-folder. Copy...
+    """
     if not any(Path(folder, name).is_file() for name in (EXERCISES, PROBLEMS)):
         message = _(
             "This lesson's exercises should be in {folder}. Copy the whole folder that the "

@@ -16,7 +16,23 @@ GUESS = "handlab_guess"
 
 @dataclass(frozen=True, kw_only=True)
 class Prediction:
-    """A chance to guess or, with `options`, a choice. Its texts are translated when shown."""
+    """A question that the learner answers before the lesson does: a chance to guess, or a choice.
+
+    Parameters
+    ----------
+    name : a name of letters, digits and hyphens, used by no other prediction.
+    question : what is asked.
+    truth : the chance, or the place of the right option from 0, or a function that computes
+        either.
+    reveal : the words that are shown with the truth.
+    options : the options, if it is a choice.
+    figures : a function that gives the values of any {placeholders} in `reveal`.
+
+    Examples
+    --------
+    >>> Prediction(name="six", question="How likely is a six?", truth=1 / 6).in_words(1 / 6)
+    '16.7%'
+    """
 
     name: str
     question: str

@@ -99,7 +99,13 @@ def _anchor(lesson: Lesson, exercise: str) -> str:
 
 
 def progress() -> Progress:
-    """What you have passed in each lesson, and what to do next."""
+    """Give the map of the course, with the exercises that you have passed and what to do next.
+
+    Examples
+    --------
+    >>> progress().next_step()
+    'Next: lesson 00, Start here. Exercise 1 · Hearts or kings'
+    """
     found, place = load_progress(), folders.store()
     notes = []
     if place is None:

@@ -12,7 +12,13 @@ from handlab.probability.distribution import Distribution
 
 @cache
 def all_hands() -> Distribution[str]:
-    """The 100,000 hands, from "00000" to "99999", all equally likely."""
+    """Give the distribution of the 100,000 hands from "00000" to "99999", which are equally likely.
+
+    Examples
+    --------
+    >>> all_hands().probability(lambda hand: "7" in hand)
+    Fraction(40951, 100000)
+    """
     return Distribution(f"{number:05}" for number in range(100_000))
 
 

@@ -23,8 +23,15 @@ _DISPLAY = 10**10  # A calculator keeps ten decimals.
 
 @dataclass(frozen=True)
 class Linear:
-    """The formula `multiplier × x + increment`, in exact arithmetic.
+    """A formula that makes each draw from the one before: `multiplier × x + increment`, worked exactly.
 
+    Parameters
+    ----------
+    multiplier : a whole number.
+    increment : the number that is added.
+
+    Examples
+    --------
     >>> Linear(997)(Fraction(1, 10))
     Fraction(997, 10)
     """
@@ -43,7 +50,18 @@ class Linear:
 
 
 def middle_square(x: Fraction) -> Fraction:
-    """The middle ten of the twenty decimals of x²."""
+    """Square a number, so that a draw keeps the middle ten of the square's twenty decimals.
+
+    Parameters
+    ----------
+    x : a number from 0 to 1, with ten decimals.
+
+    Examples
+    --------
+    >>> from fractions import Fraction
+    >>> float(middle_square(Fraction("0.123")) % 1)
+    0.9
+    """
     return x * x * 10**5
 
 
@@ -93,8 +111,15 @@ class Draws(Iterator[Value]):
 
 
 def draws(seed: Number, formula: Formula | str = calculator) -> Iterator[Value]:
-    """An endless run of hands. Each draw starts from the ten decimals of the one before.
+    """Give an endless iterator of hands. Each draw starts from the ten decimals of the one before.
 
+    Parameters
+    ----------
+    seed : a number from 0.00001 to 0.99999, as a number or as text such as "0.12345".
+    formula : the function that makes each draw from the one before, or its name in `FORMULAS`.
+
+    Examples
+    --------
     >>> hands = draws("0,12345")
     >>> print(next(hands), next(hands), next(hands))
     17,61377 11,11524 12,02265
@@ -103,17 +128,34 @@ def draws(seed: Number, formula: Formula | str = calculator) -> Iterator[Value]:
 
 
 def play(seed: Number, formula: Formula | str = calculator) -> Value:
-    """The first hand that the seed draws."""
+    """Draw one hand from a seed, and give its `Value`.
+
+    Parameters
+    ----------
+    seed : a number from 0.00001 to 0.99999, as a number or as text such as "0.12345".
+    formula : the function that makes each draw from the one before, or its name in `FORMULAS`.
+
+    Examples
+    --------
+    >>> print(play("0.12345"))
+    17,61377
+    """
     return next(draws(seed, formula))
 
 
 def cycle_length(
     seed: Number, formula: Formula | str = calculator, *, limit: int = 5_000_000
 ) -> int:
-    """How many draws there are in the cycle that the seed falls into.
+    """Count the draws in the cycle that a seed falls into.
 
-    A `Linear` formula is solved at once. Any other is followed for at most `limit` draws.
+    Parameters
+    ----------
+    seed : a number from 0.00001 to 0.99999, as a number or as text such as "0.12345".
+    formula : the function that makes each draw from the one before, or its name in `FORMULAS`.
+    limit : the most draws to follow. A `Linear` formula is solved at once, and needs none.
 
+    Examples
+    --------
     >>> cycle_length("0,12345"), cycle_length("0,12345", times_997)
     (1000000, 1000)
     """

@@ -17,6 +17,12 @@ SHAPES = {
 def evaluate(number: Number) -> Value:
     """Find the repeated digits, or else a straight. Zero counts for nothing.
 
+    Parameters
+    ----------
+    number : a number from 0 to 1, whose first five decimals are the hand, or five digits.
+
+    Examples
+    --------
     >>> print(evaluate("0,01414"))
     241,01414
     """

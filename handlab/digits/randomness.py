@@ -19,6 +19,14 @@ from handlab.text.progress_bars import with_progress
 
 
 class Pattern(Combination):
+    """A class of five digits in the poker test of randomness, where zero counts and straights do not.
+
+    Examples
+    --------
+    >>> str(Pattern.ALL_DIFFERENT)
+    'all different'
+    """
+
     ALL_DIFFERENT = 0
     PAIR = 1
     TWO_PAIR = 2
@@ -32,8 +40,14 @@ _PATTERNS = dict(zip(sorted(shapes(5)), Pattern, strict=True))
 
 
 def pattern(group: Number | Value) -> Pattern:
-    """The class of five digits in the poker test.
+    """Give the class of five digits in the poker test.
 
+    Parameters
+    ----------
+    group : the five digits.
+
+    Examples
+    --------
     >>> pattern("00123")
     Pattern.PAIR
     """
@@ -41,14 +55,32 @@ def pattern(group: Number | Value) -> Pattern:
 
 
 def pattern_odds() -> Distribution[Pattern]:
-    """The chance of each class if the digits are uniform and independent."""
+    """Give the chance of each `Pattern`, if the digits are uniform and independent.
+
+    Examples
+    --------
+    >>> pattern_odds()[Pattern.PAIR]
+    Fraction(63, 125)
+    """
     return Distribution(
         {name: choices_of_kinds(shape, 10) * orders(shape) for shape, name in _PATTERNS.items()}
     )
 
 
 def poker_test(groups: Iterable[Number | Value]) -> Fit:
-    """Compare the classes of five-digit groups with chance. Text is split at white space."""
+    """Test whether groups of five digits look random, by a χ² test of their patterns.
+
+    The result has `observed`, `expected`, `chi_square`, `degrees_of_freedom` and `p_value`.
+
+    Parameters
+    ----------
+    groups : the groups. A text is split at white space.
+
+    Examples
+    --------
+    >>> poker_test(["01234", "56789"] * 50).p_value < 0.001
+    True
+    """
     if isinstance(groups, str):
         groups = groups.split()
     if not isinstance(groups, Iterable):

@@ -9,6 +9,14 @@ from handlab.text.language import N_, _
 
 
 class Category(Combination):
+    """A combination of digit poker. They sort from `NOTHING` up to `STRAIGHT`, and print in words.
+
+    Examples
+    --------
+    >>> Category.PAIR < Category.FULL_HOUSE, str(Category.TWO_PAIR)
+    (True, 'two pair')
+    """
+
     NOTHING = 0
     PAIR = 1
     TWO_PAIR = 2
@@ -39,6 +47,22 @@ _REASONS = {
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Value(Evaluated):
+    """A hand of digit poker, as `evaluate` gives it. It also has its `code`, `coded` and `strength`.
+
+    Parameters
+    ----------
+    digits : the five digits, as text.
+    category : its combination, a `Category`.
+    height : the digits that make the combination, the most important first.
+
+    Examples
+    --------
+    >>> from handlab import digits
+    >>> value = digits.evaluate("0.01414")
+    >>> value.category, value.height, value.coded
+    (Category.TWO_PAIR, (4, 1), '241,01414')
+    """
+
     digits: str
     category: Category
     height: tuple[int, ...]

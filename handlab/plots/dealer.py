@@ -12,7 +12,18 @@ from handlab.text.language import _
 
 
 def dealer_busts(rules: blackjack.Rules = DEFAULT_RULES, *, ax: Axes | None = None) -> Axes:
-    """The chance that the dealer busts from each up card, before the peek."""
+    """Plot the chance that the dealer busts from each up card, before any look at the hole card.
+
+    Parameters
+    ----------
+    rules : the house rules, as `Rules`.
+    ax : the matplotlib axes to draw on. By default new ones are made.
+
+    Examples
+    --------
+    >>> dealer_busts()
+    The dealer busts most often from a 6. 2 = 35.4%; 3 = 37.4%; 4 = 39.6%; 5 = 41.8%; 6...
+    """
     chances = {value_name(up): blackjack.dealer_odds(up, rules)[BUST] for up in UPCARDS}
     weakest = max(chances, key=chances.__getitem__)
     return bars(
@@ -28,7 +39,19 @@ def dealer_busts(rules: blackjack.Rules = DEFAULT_RULES, *, ax: Axes | None = No
 def hit_or_stand(
     upcard: Upcard, rules: blackjack.Rules = DEFAULT_RULES, *, ax: Axes | None = None
 ) -> Axes:
-    """The expected values of hitting and of standing on hard 12 to 20: a ten and one other card."""
+    """Plot the expected values of hitting and of standing, for a ten with one other card.
+
+    Parameters
+    ----------
+    upcard : the dealer's face-up card, such as "6" or "A".
+    rules : the house rules, as `Rules`.
+    ax : the matplotlib axes to draw on. By default new ones are made.
+
+    Examples
+    --------
+    >>> hit_or_stand("6")
+    Up card 6: standing is better from hard 12 up. hit: 12 = −0.17; 13 = −0.23; 14 =...
+    """
     up, solution = read_upcard(upcard), blackjack.solve(rules)
     values = {total: solution.action_values([10, total - 10], up) for total in range(12, 21)}
     first = next(total for total, value in values.items() if value[STAND] >= value[HIT])

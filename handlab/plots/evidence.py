@@ -15,7 +15,19 @@ _SMALLEST_SHOWN = 1e-4
 
 
 def p_value(test: Fit, *, ax: Axes | None = None) -> Axes:
-    """The χ² values that chance alone gives. The hatched share of the area is the p-value."""
+    """Plot the χ² values that chance alone gives. The hatched share of the area is the p-value.
+
+    Parameters
+    ----------
+    test : the result of `fit`, `independence_test` or `digits.poker_test`.
+    ax : the matplotlib axes to draw on. By default new ones are made.
+
+    Examples
+    --------
+    >>> from handlab import die, fit
+    >>> p_value(fit(die().sample(60, seed=1), die()))
+    Chance alone fits this badly or worse 90.1% of the time. χ² = 1.600, degrees of...
+    """
     ax = style.axes(ax, (style.SIZE[0], 2.6))
     degrees = test.degrees_of_freedom
     curve = np.vectorize(partial(density, degrees=degrees))

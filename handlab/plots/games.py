@@ -17,7 +17,19 @@ from handlab.text.numbers import number
 
 
 def soft_frequency(*, decks: int = 1, highlight: int | None = None, ax: Axes | None = None) -> Axes:
-    """How often one to eight cards, dealt blind, have a soft total."""
+    """Plot the chance of a soft total, for hands of one to eight cards.
+
+    Parameters
+    ----------
+    decks : the number of decks that are shuffled together.
+    highlight : the number of cards to mark.
+    ax : the matplotlib axes to draw on. By default new ones are made.
+
+    Examples
+    --------
+    >>> soft_frequency()
+    Soft totals peak at two cards, then fade (1 deck). 1 = 7.7%; 2 = 14.9%; 3 = 4.8%; 4...
+    """
     title = ngettext(
         "Soft totals peak at two cards, then fade ({decks} deck)",
         "Soft totals peak at two cards, then fade ({decks} decks)",
@@ -35,7 +47,18 @@ def soft_frequency(*, decks: int = 1, highlight: int | None = None, ax: Axes | N
 
 
 def digit_odds(*, highlight: digits.Category | None = None, ax: Axes | None = None) -> Axes:
-    """The chance of each digit-poker combination."""
+    """Plot the chance of each combination of digit poker.
+
+    Parameters
+    ----------
+    highlight : the `Category` to mark.
+    ax : the matplotlib axes to draw on. By default new ones are made.
+
+    Examples
+    --------
+    >>> digit_odds()
+    A pair is commoner than nothing. nothing = 35.4%; pair = 47.6%; two pair = 8.6%;...
+    """
     title = _("A pair is commoner than nothing")
     return distribution(
         digits.odds(), title=title, xlabel=_("combination"), highlight=highlight, ax=ax
@@ -45,7 +68,19 @@ def digit_odds(*, highlight: digits.Category | None = None, ax: Axes | None = No
 def straight_odds(
     *, ace_high: bool = False, highlight: int | None = None, ax: Axes | None = None
 ) -> Axes:
-    """The chance of a straight for each number of jokers in the deck."""
+    """Plot the chance of a straight against the number of jokers in the deck.
+
+    Parameters
+    ----------
+    ace_high : True if the ace may also follow the king.
+    highlight : the number of jokers to mark.
+    ax : the matplotlib axes to draw on. By default new ones are made.
+
+    Examples
+    --------
+    >>> straight_odds()
+    Two jokers make a straight 2.8 times as likely. 0 = 0.35%; 1 = 0.65%; 2 = 1.01%; 3 =...
+    """
     chances = {n: straights.odds(jokers=n, ace_high=ace_high)[True] for n in range(MAX_JOKERS + 1)}
     return bars(
         chances,
@@ -60,7 +95,20 @@ def straight_odds(
 
 
 def chart(strategy: blackjack.Chart, *, title: str | None = None, ax: Axes | None = None) -> Axes:
-    """A strategy chart, with the letter of its move in every cell."""
+    """Draw a blackjack strategy chart, with the letter of the move in each cell.
+
+    Parameters
+    ----------
+    strategy : the `Chart`.
+    title : the title, which should state the plot's point.
+    ax : the matplotlib axes to draw on. By default new ones are made.
+
+    Examples
+    --------
+    >>> from handlab import blackjack
+    >>> chart(blackjack.solve().chart)
+    The move for each hand and up card. hard 4: H H H H H H H H H H. hard 5: H H H H H H...
+    """
     ax = style.axes(ax, (5.4, 8.4))
     rows = [Cell(table, row, 1) for table in ROWS for row in ROWS[table]]
     alt = []

@@ -79,9 +79,24 @@ def bars(
     horizontal: bool | None = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """A bar for each key. `xlabel` names the keys and `ylabel` the values, however the bars lie.
+    """Plot a bar for each key of a mapping.
 
-    `highlight` is a key, or a test of keys. Those bars are orange and hatched.
+    Parameters
+    ----------
+    values : the height of each key's bar.
+    title : the title, which should state the plot's point.
+    xlabel : the name of the keys, however the bars lie.
+    ylabel : the name of the values.
+    highlight : a key, or a test of keys. Those bars are orange and hatched.
+    percents : whether to show the values as percentages.
+    horizontal : True to lay the bars on their sides. By default the length of their labels
+        decides.
+    ax : the matplotlib axes to draw on. By default new ones are made.
+
+    Examples
+    --------
+    >>> bars({"a": 0.2, "b": 0.8}, title="b is likelier", xlabel="letter", ylabel="chance")
+    b is likelier. a = 20.0%; b = 80.0%.
     """
     lying = lies_down(values)
     lying = lying if horizontal is None else horizontal
@@ -117,7 +132,23 @@ def lines(
     log_x: bool = False,
     ax: Axes | None = None,
 ) -> Axes:
-    """A line for each named series of {x: y}, told apart by dash and marker as well as colour."""
+    """Plot a line for each series. The lines differ in dash and marker as well as in colour.
+
+    Parameters
+    ----------
+    series : for each line's name, a mapping from x to y.
+    title : the title, which should state the plot's point.
+    xlabel : the name of x.
+    ylabel : the name of the values.
+    percents : whether to show the values as percentages.
+    log_x : True for a logarithmic scale of x.
+    ax : the matplotlib axes to draw on. By default new ones are made.
+
+    Examples
+    --------
+    >>> lines({"a": {1: 0.1, 2: 0.4}}, title="It rises", xlabel="tries", ylabel="chance")
+    It rises. a: 1 = 10.0%; 2 = 40.0%.
+    """
     ax = style.axes(ax)
     looks = zip(cycle(style.PALETTE), cycle(style.LINE_STYLES), cycle(style.MARKERS))
     for (name, points), (colour, dash, marker) in zip(series.items(), looks, strict=False):

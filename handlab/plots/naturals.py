@@ -14,7 +14,18 @@ _Point = tuple[float, float]
 
 
 def natural_tree(*, decks: int = 1, ax: Axes | None = None) -> Axes:
-    """The first two cards as a tree, with the two paths that make a natural in bold."""
+    """Draw the first two cards as a tree, with the two paths that make a natural in bold.
+
+    Parameters
+    ----------
+    decks : the number of decks that are shuffled together.
+    ax : the matplotlib axes to draw on. By default new ones are made.
+
+    Examples
+    --------
+    >>> natural_tree()
+    Two paths (★) lead to a natural, and they add up to 4.83%. ace → ten: 4/52 × 16/51 =...
+    """
     mix = Mix.of(full_shoe(decks))
     ax = style.axes(ax, (style.SIZE[0], 3.4))
     ace, ten, other = _("ace"), _("ten"), _("other")
@@ -58,7 +69,17 @@ def _branch(ax: Axes, start: _Point, end: _Point, name: str, chance: str, *, lit
 
 
 def natural_odds(*, ax: Axes | None = None) -> Axes:
-    """The chance of a natural from one to eight decks, against drawing with replacement."""
+    """Plot the chance of a natural from one to eight decks, beside that with replacement.
+
+    Parameters
+    ----------
+    ax : the matplotlib axes to draw on. By default new ones are made.
+
+    Examples
+    --------
+    >>> natural_odds()
+    More decks give slightly fewer naturals. 1 = 4.827%; 2 = 4.780%; 3 = 4.764%; 4 =...
+    """
     chances = {decks: natural_chance(decks=decks) for decks in range(1, 9)}
     floor = natural_chance(with_replacement=True)
     ax = style.axes(ax)

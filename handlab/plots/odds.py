@@ -194,7 +194,24 @@ def compare(
     horizontal: bool | None = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """Exact odds as bars, and observed shares as diamonds. `observed` is outcomes, or counts."""
+    """Plot exact chances as bars, and the shares that were observed as diamonds.
+
+    Parameters
+    ----------
+    exact : the `Distribution`.
+    observed : a list of outcomes, or the count of each.
+    title : the title, which should state the plot's point.
+    xlabel : the name of what is counted or compared.
+    horizontal : True to lay the bars on their sides. By default the length of their labels
+        decides.
+    ax : the matplotlib axes to draw on. By default new ones are made.
+
+    Examples
+    --------
+    >>> from handlab import die
+    >>> compare(die(), die().sample(60, seed=1))
+    Observed shares against the exact odds (n = 60). Exact: 1 = 16.7%; 2 = 16.7%; 3 =...
+    """
     exact = _as_odds(exact)
     counts = read_counts(observed, Distribution.from_weights(exact))
     keys, total = list(dict.fromkeys([*exact, *counts])), counts.total()

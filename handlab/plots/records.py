@@ -10,7 +10,21 @@ from handlab.text.language import _
 
 
 def tally(result: Tally, *, horizontal: bool | None = None, ax: Axes | None = None) -> Axes:
-    """A tally beside its exact odds, or alone where it has none."""
+    """Plot a class's results beside their exact chances, where the game has them.
+
+    Parameters
+    ----------
+    result : what `records.tally` gave.
+    horizontal : True to lay the bars on their sides. By default the length of their labels
+        decides.
+    ax : the matplotlib axes to draw on. By default new ones are made.
+
+    Examples
+    --------
+    >>> from handlab import records
+    >>> tally(records.tally(records.sample_class(), "digits"))
+    Digit poker: 500 hands, against the exact odds. Exact: nothing = 35.4%; pair =...
+    """
     if not result.hands:
         raise HandError(result.verdict())
     if result.odds is not None:

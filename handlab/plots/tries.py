@@ -11,7 +11,19 @@ from handlab.text.language import _
 
 
 def at_least_once(chance: float | Fraction, tries: int, *, ax: Axes | None = None) -> Axes:
-    """The chance of a success in up to so many tries, beside the sum of the chances."""
+    """Plot the chance of at least one success against the number of tries, beside the sum of the chances.
+
+    Parameters
+    ----------
+    chance : the chance of a success at each independent try.
+    tries : the most tries to show.
+    ax : the matplotlib axes to draw on. By default new ones are made.
+
+    Examples
+    --------
+    >>> at_least_once(1 / 6, 12)
+    Adding the chances overshoots more and more. the true chance: 0 = 0%; 1 = 16.7%; 2 =...
+    """
     p, every = (
         float(read_chance("chance", chance)),
         range(whole_number("tries", tries, 1, 10_000) + 1),

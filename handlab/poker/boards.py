@@ -28,8 +28,18 @@ _RANKS_THAT_COUNT = {
 
 
 def showdown(*hands: Hand, board: Hand = "") -> Distribution[tuple[int, ...]]:
-    """The places of the winners, when each plays the best five of two cards and a board of five.
+    """Give the distribution of who wins at Texas hold'em, over all the ways to finish the board.
 
+    Each outcome is a tuple of the winners' places: (0,) if the first hand wins, and (0, 1) for a
+    tie.
+
+    Parameters
+    ----------
+    hands : two cards for each player.
+    board : the shared cards that are already dealt.
+
+    Examples
+    --------
     >>> showdown("AS AH", "KD KC", board="2C 7D 9H JS").counts[1,]
     2
     """

@@ -18,10 +18,17 @@ from handlab.text.language import _
 def odds(
     *, jokers: int = 0, ranking: Iterable[Category | str] = RANKING, decks: int = 1, size: int = 5
 ) -> Distribution[Category]:
-    """The chance of each category, when jokers are played for the highest one in `ranking`.
+    """Give the distribution of the `Category` of a poker hand. Each joker is played for the best hand.
 
-    With a `size` of 6 or 7, it is that of the best five, from one deck with no joker.
+    Parameters
+    ----------
+    jokers : the number of jokers that are added.
+    ranking : the categories from weakest to strongest. The usual order is `RANKING`.
+    decks : the number of decks that are shuffled together.
+    size : 5, or else 6 or 7 for the best five of so many. Those two take no other option.
 
+    Examples
+    --------
     >>> odds(jokers=1).counts[Category.THREE_OF_A_KIND]
     137280
     """

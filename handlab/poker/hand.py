@@ -25,6 +25,15 @@ def evaluate(
 ) -> Value:
     """Try every five of the cards, and all that the jokers could be. Keep the strongest hand.
 
+    Parameters
+    ----------
+    hand : five to seven cards, as text such as "AS KD 7H 7C JK", or as a list.
+    notation : how the cards are written: "strict", "loose", "french" or "ranks".
+    decks : the number of decks that are shuffled together.
+    ranking : the categories from weakest to strongest. The usual order is `RANKING`.
+
+    Examples
+    --------
     >>> value = evaluate("AD AS AC 10H JK")
     >>> value.category, value.jokers_as
     (Category.FOUR_OF_A_KIND, (<AH>,))

@@ -10,6 +10,14 @@ from handlab.text.language import _
 
 
 class Category(Combination):
+    """A kind of poker hand. They sort from `HIGH_CARD` up to `FIVE_OF_A_KIND`, and print in words.
+
+    Examples
+    --------
+    >>> Category.STRAIGHT < Category.FLUSH, str(Category.FULL_HOUSE)
+    (True, 'full house')
+    """
+
     HIGH_CARD = 0
     PAIR = 1
     TWO_PAIR = 2

@@ -11,6 +11,22 @@ from handlab.text.language import _, ngettext
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Value(Evaluated):
+    """The best five cards of a poker hand, as `evaluate` gives them.
+
+    Parameters
+    ----------
+    cards : the five cards.
+    category : their `Category`.
+    strength : numbers by which hands compare. The greater strength wins.
+    jokers_as : the cards that any jokers stand for.
+
+    Examples
+    --------
+    >>> from handlab import poker
+    >>> poker.evaluate("AS AD 9C 9H 2S").category
+    Category.TWO_PAIR
+    """
+
     cards: tuple[Card, ...]
     category: Category
     strength: tuple[int, ...]

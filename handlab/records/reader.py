@@ -47,10 +47,23 @@ def tally(
     skip_bad: bool = False,
     fives: bool = False,
 ) -> Tally:
-    """Count the hands in CSV, TSV, xlsx or text files. Bad rows raise, unless `skip_bad`.
+    """Count the hands that are recorded in CSV, TSV, xlsx or text files, and give a `Tally`.
 
-    With `fives`, the digits of a sheet are one run, cut into hands of five.
+    Parameters
+    ----------
+    files : a path or an `Upload`, or several.
+    game : one of `GAMES`.
+    notation : how the cards are written: "strict", "loose", "french" or "ranks".
+    decks : the number of decks that are shuffled together.
+    jokers : the jokers in the deck. By default there are two for "straight", and otherwise none.
+    ace_high : True if the ace may also follow the king.
+    columns : the name or number of each column that holds the hand. By default its heading finds
+        it.
+    skip_bad : True to count the good rows. By default a bad row raises `BadRows`.
+    fives : True to take a sheet's digits as one run, and cut it into hands of five.
 
+    Examples
+    --------
     >>> tally(Upload("class.txt", b"30202 01414 0,55123"), "digits").to_dict()["counts"]
     {'pair': 2, 'two_pair': 1}
     """

@@ -20,6 +20,20 @@ PROBLEMS_SHOWN = 20
 
 
 class Problem(NamedTuple):
+    """A row of a file that could not be read.
+
+    Parameters
+    ----------
+    file : the file's name.
+    line : the row's line, from 1.
+    message : the cause.
+
+    Examples
+    --------
+    >>> Problem("class.csv", 3, "This is no hand.").line
+    3
+    """
+
     file: str
     line: int
     message: str
@@ -30,7 +44,23 @@ class Problem(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Tally:
-    """Counted hands. `notes` says what was passed over, and `problems` what could not be read."""
+    """The hands that `tally` has counted, with their `counts`, their exact `odds` and a χ² `fit`.
+
+    Parameters
+    ----------
+    rules : the game and the deck that were assumed.
+    outcomes : each outcome with its count.
+    sizes : the numbers of cards that the hands had.
+    problems : the rows that could not be read.
+    notes : what was passed over, such as a row of totals.
+    unread : the problems that cost a whole file or tab.
+
+    Examples
+    --------
+    >>> from handlab import records
+    >>> records.tally(records.sample_class("digits"), "digits").hands
+    500
+    """
 
     rules: Setup
     outcomes: tuple[tuple[Hashable, int], ...]
@@ -177,7 +207,19 @@ def _expected(count: Fraction) -> str:
 
 
 class BadRows(HandError):
-    """Some rows cannot be read. `tally` holds all of them, and the count of the others."""
+    r"""The error that `tally` raises when some rows cannot be read.
+
+    Parameters
+    ----------
+    tally : the count of the other rows. Its `problems` lists the bad ones.
+
+    Examples
+    --------
+    >>> from handlab import records
+    >>> records.tally(records.Upload("a.txt", b"30202\n3020x"), "digits")
+    Traceback (most recent call last):
+    handlab.records.result.BadRows: 1 bad row. Mend it, or use --skip-bad to tally the...
+    """
 
     def __init__(self, tally: Tally) -> None:
         super().__init__(tally)

@@ -11,7 +11,18 @@ _STUDENTS = 25
 
 
 def sample_class(game: str = "digits", *, seed: int | None = 5) -> Upload:
-    """The CSV file of 25 simulated students who each record 20 deals."""
+    """Make a CSV file, as an `Upload`, in which 25 simulated students each record 20 deals.
+
+    Parameters
+    ----------
+    game : one of `GAMES`.
+    seed : a whole number. The same seed gives the same result, and None gives a new one each time.
+
+    Examples
+    --------
+    >>> len(sample_class().content.splitlines())
+    501
+    """
     one_of("game", game, GAMES)
     source, dealt = generator(seed), DESCRIPTIONS[game]
 

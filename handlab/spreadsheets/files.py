@@ -22,7 +22,18 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
 
 
 class Upload(NamedTuple):
-    """A file that is in memory already."""
+    """A file that is already in memory, for `tally`.
+
+    Parameters
+    ----------
+    name : its name, whose ending gives its kind.
+    content : its bytes.
+
+    Examples
+    --------
+    >>> Upload("class.txt", b"30202 01414").name
+    'class.txt'
+    """
 
     name: str
     content: bytes

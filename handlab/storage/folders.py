@@ -10,7 +10,12 @@ _paused = False
 
 
 def pause_progress() -> None:
-    """Keep nothing more from this kernel. The solutions notebooks start with this."""
+    """Stop keeping progress and widget work in this kernel. The solutions notebooks start with it.
+
+    Examples
+    --------
+    >>> pause_progress()
+    """
     global _paused
     _paused = True
 

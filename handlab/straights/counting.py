@@ -11,8 +11,16 @@ from handlab.probability.distribution import Distribution
 def cases(
     *, jokers: int = 2, ace_high: bool = False, decks: int = 1
 ) -> Distribution[tuple[int, bool]]:
-    """Five-card hands by (jokers in the hand, whether it is a straight).
+    """Give the distribution of a pair: the jokers in a five-card hand, and whether it is a straight.
 
+    Parameters
+    ----------
+    jokers : the number of jokers that are added.
+    ace_high : True if the ace may also follow the king.
+    decks : the number of decks that are shuffled together.
+
+    Examples
+    --------
     >>> cases(jokers=2).counts[1, True]
     18944
     """
@@ -28,8 +36,16 @@ def cases(
 
 
 def odds(*, jokers: int = 2, ace_high: bool = False, decks: int = 1) -> Distribution[bool]:
-    """Whether five cards from a deck with this many jokers are a straight.
+    """Give the distribution, over True and False, of whether five cards are a straight.
 
+    Parameters
+    ----------
+    jokers : the number of jokers that are added.
+    ace_high : True if the ace may also follow the king.
+    decks : the number of decks that are shuffled together.
+
+    Examples
+    --------
     >>> odds(jokers=2).counts[True]
     31872
     """

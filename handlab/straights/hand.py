@@ -18,6 +18,16 @@ def evaluate(
 ) -> Value:
     """Five cards are a straight if no value repeats and the jokers can fill the gaps.
 
+    Parameters
+    ----------
+    hand : five cards, as text such as "8H JK 5S 9C 6D", or as values from 1 to 13 with 0 for a
+        joker.
+    ace_high : True if the ace may also follow the king.
+    notation : how the cards are written: "strict", "loose", "french" or "ranks".
+    decks : the number of decks that are shuffled together.
+
+    Examples
+    --------
     >>> evaluate([1, 3, 0, 4, 5]).completion
     (1, 2, 3, 4, 5)
     """
@@ -45,8 +55,17 @@ def count_gaps(values: list[int]) -> int:
 def is_straight(
     hand: Hand | None, *, ace_high: bool = False, notation: str = "strict", decks: int = 1
 ) -> bool:
-    """Like `evaluate`, but anything other than five cards is simply not a straight.
+    """Say whether a hand is a straight. A hand that does not have five cards is not one.
 
+    Parameters
+    ----------
+    hand : the cards, as for `evaluate`.
+    ace_high : True if the ace may also follow the king.
+    notation : how the cards are written: "strict", "loose", "french" or "ranks".
+    decks : the number of decks that are shuffled together.
+
+    Examples
+    --------
     >>> is_straight([0, 0, 1, 2, 5]), is_straight([1, 2, 3])
     (True, False)
     """

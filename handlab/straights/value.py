@@ -18,6 +18,24 @@ def _codes(values: tuple[int, ...] | list[int]) -> str:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Value(Evaluated):
+    """Five cards as `evaluate` sees them. `is_straight` gives the verdict.
+
+    Parameters
+    ----------
+    cards : the cards of the hand.
+    jokers : the jokers among them.
+    gaps : the values that are missing between the lowest card and the highest.
+    duplicates : the values that repeat.
+    completion : the highest straight that they can make, or None.
+
+    Examples
+    --------
+    >>> from handlab import straights
+    >>> value = straights.evaluate("1 3 joker 4 5")
+    >>> value.is_straight, value.gaps
+    (True, 1)
+    """
+
     cards: tuple[Card, ...]
     jokers: int
     gaps: int

@@ -21,7 +21,20 @@ _lesson_folders: list[Path] = []
 
 
 def set_language(language: str) -> None:
-    """Choose the language of everything that handlab says from now on: "en" or "fr"."""
+    """Choose the language of all that handlab says from now on: messages, labels and numbers.
+
+    Parameters
+    ----------
+    language : "en" or "fr".
+
+    Examples
+    --------
+    >>> from handlab import percent
+    >>> set_language("fr")
+    >>> percent(0.125)[:4]
+    '12,5'
+    >>> set_language("en")
+    """
     global _language
     if language not in LANGUAGES:
         raise HandError(

@@ -62,7 +62,13 @@ class Streams:
 
 
 class ArrivalStreams(StatefulWidget[Streams]):
-    """Merge and thin two Poisson processes, and compare the count with the wait."""
+    """Merge and thin two Poisson processes, and compare the count with the wait.
+
+    Examples
+    --------
+    >>> ArrivalStreams()
+    Arrivals kept by time 1.0 in this run: 4....
+    """
 
     def __init__(self) -> None:
         super().__init__(Streams())

@@ -70,7 +70,17 @@ def _paths(crowd: Crowd) -> tuple[Array, Array]:
 
 
 class Bankrolls(StatefulWidget[Crowd]):
-    """Players who bet one chip a round: their bankrolls fan out round the expected value."""
+    """Players who bet one chip a round: their bankrolls fan out round the expected value.
+
+    Parameters
+    ----------
+    seed : a whole number. The same seed gives the same result, and None gives a new one each time.
+
+    Examples
+    --------
+    >>> Bankrolls()
+    Over 100 rounds the expected result is −5.7 chips, with a standard deviation of...
+    """
 
     def __init__(self, *, seed: int = 9) -> None:
         self._random = generator(seed)
@@ -146,7 +156,17 @@ class Doublers:
 
 
 class DoublingSystem(StatefulWidget[Doublers]):
-    """Players who double after every loss: many small wins, and a few large losses."""
+    """Players who double after every loss: many small wins, and a few large losses.
+
+    Parameters
+    ----------
+    seed : a whole number. The same seed gives the same result, and None gives a new one each time.
+
+    Examples
+    --------
+    >>> DoublingSystem()
+    A run wins 1 chip with chance 97.78%, and otherwise loses 63. On average it stakes...
+    """
 
     def __init__(self, *, seed: int = 9) -> None:
         self._random = generator(seed)

@@ -142,7 +142,14 @@ class Diagram:
 class AreaDiagram(StatefulWidget[Diagram]):
     """Two events as areas. Flip the condition: the overlap stays, and the whole changes.
 
-    `story` is "jokers" or "screening". With none, a list offers both.
+    Parameters
+    ----------
+    story : "jokers" or "screening". With None, a list offers both.
+
+    Examples
+    --------
+    >>> AreaDiagram()
+    P(straight | joker) = 22,656 / 563,550 = 4.0%
     """
 
     css = ".hl-AreaDiagram .widget-slider{width:360px}"

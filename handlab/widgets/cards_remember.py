@@ -66,7 +66,20 @@ class Drawing:
 
 
 class ShoeRemoval(StatefulWidget[Drawing]):
-    """Take cards out of a shoe, and watch the odds of the next card and of a natural move."""
+    """Take cards out of a shoe, and watch the odds of the next card and of a natural move.
+
+    Parameters
+    ----------
+    removed : the cards that are out, such as "AS KD". Bare ranks will do where suits do not
+        matter.
+    decks : the number of decks that are shuffled together.
+    seed : a whole number. The same seed gives the same result, and None gives a new one each time.
+
+    Examples
+    --------
+    >>> ShoeRemoval(seed=1)
+    Chance that the next two cards are a natural: 4.83%...
+    """
 
     css = (
         ".hl-ShoeRemoval .hl-grid{justify-items:center;overflow-x:auto}"

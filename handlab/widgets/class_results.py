@@ -77,7 +77,17 @@ class Pool:
 
 
 class ClassResults(StatefulWidget[Pool]):
-    """Upload results sheets, and see the pooled hands against the exact odds."""
+    """Upload results sheets, and see the pooled hands against the exact odds.
+
+    Parameters
+    ----------
+    game : one of `records.GAMES`.
+
+    Examples
+    --------
+    >>> ClassResults()
+    A simulated class: 25 students, 20 deals each. Upload your own to replace it....
+    """
 
     shows_busy = True
     css = ".hl-ClassResults .widget-upload { width: auto; }"

@@ -69,7 +69,17 @@ class Shares(NamedTuple):
 
 
 class DealerFlow(StatefulWidget[Flow]):
-    """Follow the probability from the dealer's up card to the end of the hand, a draw at a time."""
+    """Follow the probability from the dealer's up card to the end of the hand, a draw at a time.
+
+    Parameters
+    ----------
+    upcard : the up card to start with.
+
+    Examples
+    --------
+    >>> DealerFlow()
+    All the probability sits on the up card. Draw a card to set it moving....
+    """
 
     css = """
     .hl-flow { display: flex; flex-wrap: wrap; gap: 4px 18px; align-items: flex-start; }

@@ -72,7 +72,13 @@ class Shape:
 
 
 class DensityShaper(StatefulWidget[Shape]):
-    """Shape a density, and watch its constant, distribution function, median and mean follow."""
+    """Shape a density, and watch its constant, distribution function, median and mean follow.
+
+    Examples
+    --------
+    >>> DensityShaper()
+    The shape h has area 8, so the constant is c = 0.125....
+    """
 
     css = """
     .hl-DensityShaper .widget-vslider { width: 48px; height: 150px; margin: 0; }

@@ -41,7 +41,17 @@ class Game:
 
 
 class DigitPoker(StatefulWidget[Game]):
-    """Draw from a seed, or set five digits. See the code, its reason and its odds."""
+    """Draw from a seed, or set five digits. See the code, its reason and its odds.
+
+    Parameters
+    ----------
+    seed : a number from 0.00001 to 0.99999, as a number or as text such as "0.12345".
+
+    Examples
+    --------
+    >>> DigitPoker()
+    241,01414 · two pair...
+    """
 
     css = """
     .hl-DigitPoker .hl-grid .widget-button { width: 44px; height: 24px; margin: 0; padding: 0;
@@ -240,7 +250,13 @@ class MapView:
 
 
 class DigitMap(StatefulWidget[MapView]):
-    """A dot for each of the 100,000 hands, lit where an event happens, and a magnifier."""
+    """A dot for each of the 100,000 hands, lit where an event happens, and a magnifier.
+
+    Examples
+    --------
+    >>> DigitMap()
+    P(pair) = 47,610 / 100,000 = 47.61%...
+    """
 
     css = f"""
     .hl-DigitMap .widget-slider {{ width: 205px; margin-right: 28px; }}

@@ -54,7 +54,18 @@ class Design:
 
 
 class GameDesigner(StatefulWidget[Design]):
-    """Set the payouts for any `odds`, or for digit poker or poker, and watch people play."""
+    """Set the payouts for any `odds`, or for digit poker or poker, and watch people play.
+
+    Parameters
+    ----------
+    odds : a `Distribution` of the game's outcomes. By default a list offers digit poker and poker.
+    payouts : what each outcome pays at first.
+
+    Examples
+    --------
+    >>> GameDesigner()
+    pair (1 in 2.1) pays 1...
+    """
 
     css = """
     .hl-GameDesigner .hl-prize { align-items: center; overflow: visible; flex-wrap: nowrap; }

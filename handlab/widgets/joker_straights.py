@@ -43,7 +43,18 @@ class Laid:
 
 
 class StraightRail(StatefulWidget[Laid]):
-    """Click, type or deal five cards. They go on a rail of ranks, and jokers fall into the gaps."""
+    """Click, type or deal five cards. They go on a rail of ranks, and jokers fall into the gaps.
+
+    Parameters
+    ----------
+    hand : the hand to start with.
+    seed : a whole number. The same seed gives the same result, and None gives a new one each time.
+
+    Examples
+    --------
+    >>> StraightRail(seed=1)
+    8H JK 5S 9C 6D...
+    """
 
     css = """
     .hl-StraightRail .widget-button.hl-card:disabled { border-style: dashed; background: none; }
@@ -228,7 +239,13 @@ class JokerDeck:
 
 
 class StraightOdds(StatefulWidget[JokerDeck]):
-    """The chance of a straight, split into a case for each number of jokers in the hand."""
+    """The chance of a straight, split into a case for each number of jokers in the hand.
+
+    Examples
+    --------
+    >>> StraightOdds()
+    Straights: 9,216 + 18,944 + 3,712 out of 3,162,510 hands, or 1.01% (1 in 99.2).
+    """
 
     def __init__(self) -> None:
         super().__init__(JokerDeck())

@@ -52,7 +52,13 @@ class Compared:
 
 
 class PokerComparison(StatefulWidget[Compared]):
-    """Digit poker beside real poker: each game's ranking, and how rare its hands really are."""
+    """Digit poker beside real poker: each game's ranking, and how rare its hands really are.
+
+    Examples
+    --------
+    >>> PokerComparison()
+    Full house: 1 in 139 with digits and 1 in 694 with cards, so 5.0 times as likely...
+    """
 
     css = """
     .hl-sides { display: flex; flex-wrap: wrap; gap: 4px 16px; }

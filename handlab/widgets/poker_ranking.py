@@ -59,7 +59,19 @@ class Poker:
 
 
 class PokerRanking(StatefulWidget[Poker]):
-    """Reorder the hands of poker, add jokers or decks, and get the exact counts that follow."""
+    """Reorder the hands of poker, add jokers or decks, and get the exact counts that follow.
+
+    Parameters
+    ----------
+    jokers : the number of jokers that are added.
+    decks : the number of decks that are shuffled together.
+    ranking : the categories from weakest to strongest. The usual order is `RANKING`.
+
+    Examples
+    --------
+    >>> PokerRanking()
+    Jokers: 0. Decks: 1. Hands of each kind, strongest first:...
+    """
 
     css = """
     .hl-PokerRanking .hl-place { align-items: center; overflow: visible; flex-wrap: nowrap; }

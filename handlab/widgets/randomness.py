@@ -81,7 +81,18 @@ class Trial:
 
 
 class RandomnessTest(StatefulWidget[Trial]):
-    """The poker test on typed digits, on calculator formulas and on NumPy."""
+    """The poker test on typed digits, on calculator formulas and on NumPy.
+
+    Parameters
+    ----------
+    source : where the digits come from at first.
+    seed : a whole number. The same seed gives the same result, and None gives a new one each time.
+
+    Examples
+    --------
+    >>> RandomnessTest(seed=1)
+    Type 150 digits or more, as randomly as you can, then test them.
+    """
 
     shows_busy = True
     css = (
@@ -245,7 +256,13 @@ class Orbit:
 
 
 class GeneratorCycles(StatefulWidget[Orbit]):
-    """The draws of a calculator formula, and the cycle that they fall into."""
+    """The draws of a calculator formula, and the cycle that they fall into.
+
+    Examples
+    --------
+    >>> GeneratorCycles()
+    Formula: times 997. Seed: 0.12. Cycle length: 20. Different hands in the first 100...
+    """
 
     shows_busy = True
 

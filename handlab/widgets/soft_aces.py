@@ -38,7 +38,18 @@ class Held:
 
 
 class BlackjackHand(StatefulWidget[Held]):
-    """Click, type or deal a hand. See its aces drop, and the odds of the next card."""
+    """Click, type or deal a hand. See its aces drop, and the odds of the next card.
+
+    Parameters
+    ----------
+    hand : the hand to start with.
+    seed : a whole number. The same seed gives the same result, and None gives a new one each time.
+
+    Examples
+    --------
+    >>> BlackjackHand(seed=1)
+    AS 7D: soft 18. 11 + 7 = 18. An ace still counts 11, so the total is soft....
+    """
 
     def __init__(self, hand: Hand = "AS 7D", *, seed: int | None = None) -> None:
         cards = blackjack.evaluate(hand).cards if hand else ()
@@ -150,7 +161,13 @@ class BlindDeal:
 
 
 class SoftFrequency(StatefulWidget[BlindDeal]):
-    """How often a hand dealt blind is soft, by the number of cards and decks."""
+    """How often a hand dealt blind is soft, by the number of cards and decks.
+
+    Examples
+    --------
+    >>> SoftFrequency()
+    Soft hands of 2 cards: 198 out of 1,326, or 14.93% (1 in 6.7).
+    """
 
     def __init__(self) -> None:
         super().__init__(BlindDeal(cards=2, decks=1))

@@ -23,7 +23,13 @@ class Picked:
 
 
 class FirstCard(StatefulWidget[Picked]):
-    """Click a card, and see the cards that share its suit or its rank."""
+    """Click a card, and see the cards that share its suit or its rank.
+
+    Examples
+    --------
+    >>> FirstCard()
+    7 of clubs...
+    """
 
     css = """
     .hl-FirstCard .widget-button.hl-card.hl-held { background: #fff; }

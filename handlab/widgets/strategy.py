@@ -101,7 +101,14 @@ class Painting:
 class StrategyPainter(StatefulWidget[Painting]):
     """Paint a strategy chart, and see what it costs against best play under any house rules.
 
-    It starts from `policy`, a chart or a hit-or-stand function: by default, the dealer's rule.
+    Parameters
+    ----------
+    policy : a chart or a hit-or-stand function to start from. By default it is the dealer's rule.
+
+    Examples
+    --------
+    >>> StrategyPainter()
+    Your chart: −5.676% of a bet per round...
     """
 
     shows_busy = True

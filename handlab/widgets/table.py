@@ -62,7 +62,18 @@ class Seat:
 
 
 class BlackjackTable(StatefulWidget[Seat]):
-    """Play blackjack for chips, and see the expected value of every move if you ask."""
+    """Play blackjack for chips, and see the expected value of every move if you ask.
+
+    Parameters
+    ----------
+    show_values : whether the expected values show from the start.
+    seed : a whole number. The same seed gives the same result, and None gives a new one each time.
+
+    Examples
+    --------
+    >>> BlackjackTable(seed=1)
+    You hold 8C 8D. The dealer shows 6H. Your move....
+    """
 
     css = _CSS
 

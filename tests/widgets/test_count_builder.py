@@ -24,7 +24,7 @@ def test_each_step_has_one_sound_factor_and_these_give_the_true_count(recipe):
 
 def test_two_mistakes_that_cancel_do_not_pass():
     widget = widgets.CountBuilder("card-full-house")
-    pick(widget, "comb(13, 2)", "comb(4, 3)", "4 × 3")
+    pick(widget, "C(13, 2)", "C(4, 3)", "4 × 3")
     assert "✗ 78 × 4 × 12 = 3,744\nThe right number, but by luck" in repr(widget)
 
 
@@ -38,7 +38,7 @@ def test_the_example_ends_as_a_hand_of_its_kind(recipe):
 
 def test_order_counted_twice_is_named_at_the_end_and_not_before():
     widget = widgets.CountBuilder("digit-two-pair")
-    pick(widget, "9 × 8", "comb(5, 2)", "comb(3, 2)")
+    pick(widget, "9 × 8", "C(5, 2)", "C(3, 2)")
     assert "2,160" in text_of(widget) and "twice" not in text_of(widget)
     pick(widget, "8")
     assert "17,280\nThat is 2 times the true count" in repr(widget)

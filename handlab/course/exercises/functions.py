@@ -64,7 +64,23 @@ def _empty() -> None: ...
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Function(Exercise):
-    """A function to write or to mend. A mistake's answer is a function that makes that mistake."""
+    r"""An exercise that asks the learner to write a function, or to mend one.
+
+    Parameters
+    ----------
+    name : a name of letters, digits and hyphens, used by no other exercise.
+    cases : the arguments to try, smallest first. A tuple is several arguments.
+    truth : a function that gives the right result for each case.
+    code : the solution, as Python source.
+    mistakes : each is a `Mistake` whose answer is a function that makes it.
+    working : a function of the arguments that says, in words, what the rule makes of them.
+
+    Examples
+    --------
+    >>> double = Function(name="d", cases=range(9), truth=lambda n: 2 * n, code="def f(n):\n  return n + n")
+    >>> double.judge(lambda n: n * n).counterexample
+    1
+    """
 
     cases: Iterable[Any] | Callable[[], Iterable[Any]]
     """The arguments, smallest first. A tuple is several arguments."""

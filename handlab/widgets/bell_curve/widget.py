@@ -48,7 +48,17 @@ class Copies:
 
 
 class BellCurve(StatefulWidget[Copies]):
-    """Draw a law on the digits, add independent copies of it, and compare with the normal curve."""
+    """Draw a law on the digits, add independent copies of it, and compare with the normal curve.
+
+    Parameters
+    ----------
+    copies : the number of copies that are added at first.
+
+    Examples
+    --------
+    >>> BellCurve()
+    The sum has mean μ = 22.50 and standard deviation σ = 6.42....
+    """
 
     css = """
     .hl-BellCurve .widget-vslider { width: 42px; height: 160px; margin: 0; }

@@ -27,7 +27,7 @@ def _plain(ways: int, flaw: str = "") -> Factor:
 
 
 def _choose(n: int, k: int, flaw: str = "") -> Factor:
-    return Factor(f"comb({n}, {k})", comb(n, k), flaw)
+    return Factor(f"C({n}, {k})", comb(n, k), flaw)
 
 
 def _in_order(n: int, k: int, flaw: str = "") -> Factor:

@@ -40,7 +40,17 @@ class Building:
 
 
 class CountBuilder(StatefulWidget[Building]):
-    """Count a kind of hand by giving the number of ways for each choice that builds one."""
+    """Count a kind of hand by giving the number of ways for each choice that builds one.
+
+    Parameters
+    ----------
+    target : the kind of hand to count first.
+
+    Examples
+    --------
+    >>> CountBuilder()
+    Digit poker: straight...
+    """
 
     css = """
     .hl-CountBuilder .hl-factor { min-width: 110px; height: 38px; font-size: 15px; }

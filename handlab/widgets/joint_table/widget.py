@@ -77,8 +77,15 @@ class Slice:
 class JointTable(StatefulWidget[Slice]):
     """A joint law as a heat map, to slice and to sum.
 
-    `pair` is aces with "kings" or with "hearts" in five cards, aces with kings in two cards
-    of a "small" pack, or two "scores" that share a die.
+    Parameters
+    ----------
+    pair : aces with "kings" or with "hearts" in five cards, aces with kings in two cards of a
+        "small" pack, or two "scores" that share a die.
+
+    Examples
+    --------
+    >>> JointTable()
+    X (rows): number of aces. Y (columns): number of kings....
     """
 
     css = """

@@ -36,7 +36,19 @@ class Rows:
 
 
 class MatchingCards(StatefulWidget[Rows]):
-    """Two rows of the same cards, the lower after a "shuffle" or a "cut", with the matches lit."""
+    """Two rows of the same cards, the lower after a "shuffle" or a "cut", with the matches lit.
+
+    Parameters
+    ----------
+    size : the number of cards in each row.
+    mixing : "shuffle" or "cut".
+    seed : a whole number. The same seed gives the same result, and None gives a new one each time.
+
+    Examples
+    --------
+    >>> MatchingCards()
+    Matches in this deal: 3....
+    """
 
     css = """
     .hl-MatchingCards .hl-places { display: flex; flex-wrap: wrap; gap: 6px 2px; max-width: 520px; }

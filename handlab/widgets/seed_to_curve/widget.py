@@ -47,7 +47,18 @@ class Pushed:
 
 
 class SeedToCurve(StatefulWidget[Pushed]):
-    """Push a uniform seed through a function, and add decimals until the bars become a curve."""
+    """Push a uniform seed through a function, and add decimals until the bars become a curve.
+
+    Parameters
+    ----------
+    rule : the function to start with.
+    view : what the bars show at first.
+
+    Examples
+    --------
+    >>> SeedToCurve()
+    X = U. P(0.2 ≤ X ≤ 0.5) = 30.0%....
+    """
 
     def __init__(self, rule: str = "uniform", view: str = "chance") -> None:
         one_of("rule", rule, tuple(_RULES))

@@ -40,7 +40,17 @@ class Tally:
 
 
 class Dealing(StatefulWidget[Tally]):
-    """Deal digit-poker hands by the one, the hundred or the ten thousand, against the exact odds."""
+    """Deal digit-poker hands by the one, the hundred or the ten thousand, against the exact odds.
+
+    Parameters
+    ----------
+    seed : a whole number. The same seed gives the same result, and None gives a new one each time.
+
+    Examples
+    --------
+    >>> Dealing(seed=1)
+    No hands yet. Deal some, and their shares will appear on the bars.
+    """
 
     def __init__(self, *, seed: int | None = None) -> None:
         super().__init__(Tally(), seed)
@@ -135,7 +145,17 @@ class Runs:
 
 
 class RunningEstimate(StatefulWidget[Runs]):
-    """Estimates as the deals pile up, in the band that holds 95% of them at any one deal."""
+    """Estimates as the deals pile up, in the band that holds 95% of them at any one deal.
+
+    Parameters
+    ----------
+    seed : a whole number. The same seed gives the same result, and None gives a new one each time.
+
+    Examples
+    --------
+    >>> RunningEstimate()
+    True chance 47.61%. At deal 100: standard error 4.99 points, band 38.00% to 57.00%....
+    """
 
     def __init__(self, *, seed: int = 6) -> None:
         odds = digits.odds()

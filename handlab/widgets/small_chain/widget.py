@@ -51,7 +51,17 @@ class Run:
 
 
 class SmallChain(StatefulWidget[Run]):
-    """Edit a chain of three states: "weather", "roundabout", "traps" or "pages". Does it settle?"""
+    """Edit a chain of three states: "weather", "roundabout", "traps" or "pages". Does it settle?
+
+    Parameters
+    ----------
+    example : "weather", "roundabout", "traps" or "pages".
+
+    Examples
+    --------
+    >>> SmallChain()
+    A→A 80% · A→B 20% · B→A 40% · B→B 40% · B→C 20% · C→B 40% · C→C 60%...
+    """
 
     css = ".hl-SmallChain .hl-grid .widget-label { margin-right: 4px; }"
 

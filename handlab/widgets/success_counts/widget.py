@@ -48,7 +48,18 @@ class Counting:
 
 
 class SuccessCounts(StatefulWidget[Counting]):
-    """Two laws of one count: dealt or put back, for a "shoe"; binomial or Poisson, for "rare"."""
+    """Two laws of one count: dealt or put back, for a "shoe"; binomial or Poisson, for "rare".
+
+    Parameters
+    ----------
+    setting : "shoe" compares dealing with putting back, and "rare" the binomial law with
+        Poisson's.
+
+    Examples
+    --------
+    >>> SuccessCounts()
+    Cards: N = 52. Successes among them: K = 13. Drawn: n = 13....
+    """
 
     css = ".hl-SuccessCounts th { white-space: nowrap; }"
 

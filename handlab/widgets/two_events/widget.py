@@ -69,7 +69,17 @@ class Marks:
 
 
 class TwoEvents(StatefulWidget[Marks]):
-    """Mark two events among the "cards" or the rolls of two "dice", and test the product rule."""
+    """Mark two events among the "cards" or the rolls of two "dice", and test the product rule.
+
+    Parameters
+    ----------
+    among : "cards" or "dice".
+
+    Examples
+    --------
+    >>> TwoEvents()
+    P(A) = 13/52...
+    """
 
     css = """
     .hl-TwoEvents .hl-grid .widget-button.hl-in-a, .hl-TwoEvents .hl-key-a {

@@ -51,7 +51,16 @@ class Pile:
 class WaitingTimes(StatefulWidget[Pile]):
     """Draw until an "ace", "every digit" or a shared "birthday", and pile up the waits.
 
-    `put_back` returns each card to the deck. Digits and birthdays can always come again.
+    Parameters
+    ----------
+    until : an "ace", "every digit" or a shared "birthday".
+    put_back : True to return each card to the deck. Digits and birthdays can always come again.
+    seed : a whole number. The same seed gives the same result, and None gives a new one each time.
+
+    Examples
+    --------
+    >>> WaitingTimes(seed=1)
+    Each run deals cards until an ace comes....
     """
 
     def __init__(
