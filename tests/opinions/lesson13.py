@@ -14,21 +14,13 @@ def two_aces(asked):
     return Fraction(sum(max(hand) < 4 for hand in hands), len(hands))
 
 
-def neither(bus, bike, both):
+def exactly_one(bus, bike, both):
     start = int(100 * (bus - both))
-    return (
-        len(
-            set(range(100))
-            - set(range(int(100 * bus)))
-            - set(range(start, start + int(100 * bike)))
-        )
-        / 100
-    )
+    return len(set(range(int(100 * bus))) ^ set(range(start, start + int(100 * bike)))) / 100
 
 
-def alarm(sensors, detects, siren):
-    cases = (case for case in product((0, 1), repeat=sensors) if any(case))
-    return siren * sum(prod(detects if works else 1 - detects for works in case) for case in cases)
+def alarm(a, b, c):
+    return chance([a, b, c], lambda *reacts: sum(reacts) >= 2)
 
 
 def both_aces(cards, aces):
@@ -134,7 +126,7 @@ PREDICTIONS = {
     "an-ace-or-the-ace": lambda: "“The ace of spades”" * (two_aces({0}) > two_aces({0, 1, 2, 3})),
 }
 PROBLEMS = {
-    "bus-or-bike": neither,
+    "bus-or-bike": exactly_one,
     "suit-or-high-card": lambda kept, suits, ranks: (
         sum(s < suits or r < ranks for s, r in product(range(4), range(kept))) / (4 * kept)
     ),

@@ -25,6 +25,7 @@ def _reveal(ax: Axes) -> str:
 NOTES = Notes(
     say="Lay a pack out in four rows of thirteen. A suit is a row and a rank is a column, so they cross in a rectangle. Now put a joker beside it, and ask what has changed.",
     ask="Can two events be both disjoint and independent?",
+    answer="Only if one of them has chance 0. Disjoint events both happen with chance 0, and independence makes that the product of their chances.",
     misconceptions=(
         "“Disjoint events are independent.” Show a spade, and ask for the chance that it is a heart.",
         "“Two cards are left, so it is fifty-fifty.” Play Monty Hall in pairs, ten times each, and pool the results.",

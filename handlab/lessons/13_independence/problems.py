@@ -20,22 +20,19 @@ PROBLEMS = (
         },
         where=lambda bus, bike, both: bus + bike - both < Fraction(95, 100),
         figures={"either": lambda bus, bike, both: bus + bike - both},
-        question="In a town, {bus:%} of the adults have a bus pass, {bike:%} own a bicycle and {both:%} have both. What is the probability that an adult picked at random has neither?",
-        truth=lambda either: 1 - either,
-        hint="Neither is the complement of at least one.",
-        solution=r"By the addition rule, the chance of at least one is \({bus:.} + {bike:.} - {both:.} = {either:.}\). The complement has chance {answer}.",
+        question="In a town, {bus:%} of the adults have a bus pass, {bike:%} own a bicycle and {either:%} have at least one of the two. What is the probability that an adult picked at random has exactly one?",
+        truth=lambda either, both: either - both,
+        hint="Use the addition rule backwards, to find the chance of both.",
+        solution=r"By the addition rule, the chance of both is \({bus:.} + {bike:.} - {either:.} = {both:.}\). Taking that from the chance of at least one leaves {answer}.",
         mistakes=(
+            Mistake(lambda both: both, "That is the chance of both. One step is left."),
             Mistake(
-                lambda bus, bike: 1 - bus - bike, "The {both:%} who have both were taken off twice."
-            ),
-            Mistake(lambda either: either, "That is the chance of at least one. One step is left."),
-            Mistake(
-                lambda bus, bike: (1 - bus) * (1 - bike),
+                lambda bus, bike: bus + bike - 2 * bus * bike,
                 "You multiplied, but these two events are not independent.",
             ),
             Mistake(
-                lambda both: 1 - both,
-                "That is the chance of not having both. Having just one is not neither.",
+                lambda bus, both: bus - both,
+                "That is a bus pass alone. It could be a bicycle alone.",
             ),
         ),
     ),
@@ -70,35 +67,21 @@ PROBLEMS = (
     ),
     Problem(
         name="alarm-with-backups",
-        numbers={
-            "sensors": (2, 3, 4),
-            "detects": _hundredths(50, 80),
-            "siren": _hundredths(85, 97, 2),
-        },
-        figures={
-            "miss": lambda detects: 1 - detects,
-            "some": lambda miss, sensors: 1 - miss**sensors,
-        },
-        question="An alarm sounds if its siren works and at least one of its {sensors} sensors detects the smoke. The siren works with chance {siren:.} and each sensor with chance {detects:.}, all independently. What is the probability that it sounds in a fire?",
-        truth=lambda siren, some: siren * some,
-        hint="Start from the chance that every sensor misses the smoke.",
-        solution=r"By independence, at least one sensor detects the smoke with chance \(1 - {miss:.}^{sensors}\). The siren is independent of the sensors, so the alarm sounds with chance \({siren:.} \times (1 - {miss:.}^{sensors})\), which is {answer}.",
+        numbers={"a": _hundredths(80, 95), "b": _hundredths(60, 75), "c": _hundredths(30, 55)},
+        figures={"pairs": lambda a, b, c: a * b * (1 - c) + a * (1 - b) * c + (1 - a) * b * c},
+        question="To avoid false alarms, a siren sounds only when at least two of its three sensors react. In a fire they react with chances {a:.}, {b:.} and {c:.}, all independently. What is the probability that at least two react?",
+        truth=lambda a, b, c, pairs: pairs + a * b * c,
+        hint="List the disjoint cases: which sensors react, and which do not?",
+        solution=r"Just the first two react with chance \({a:.} \times {b:.} \times (1 - {c:.})\), by independence. The three disjoint cases of this kind add up to {pairs:.}. Adding \({a:.} \times {b:.} \times {c:.}\) for all three gives {answer}.",
         mistakes=(
+            Mistake(lambda pairs: pairs, "That is exactly two. All three may react."),
             Mistake(
-                lambda siren, detects, sensors: siren * detects**sensors,
-                "That asks all {sensors} sensors to detect it. One is enough.",
+                lambda a, b, c: a * b + a * c + b * c,
+                "The three pairs are not disjoint: you counted “all three” three times.",
             ),
             Mistake(
-                lambda some: some,
-                "That is the chance that some sensor detects it. The siren must work too.",
-            ),
-            Mistake(
-                lambda siren, detects: siren * detects,
-                "That uses one sensor. The others are its backups.",
-            ),
-            Mistake(
-                lambda siren, detects, sensors: 1 - (1 - siren * detects) ** sensors,
-                "That gives each sensor a siren of its own. They share one.",
+                lambda a, b, c: 1 - (1 - a) * (1 - b) * (1 - c),
+                "That is at least one sensor. Two are needed.",
             ),
         ),
     ),
@@ -174,7 +157,7 @@ PROBLEMS = (
                 points=2,
                 truth=lambda both: both,
                 hint="Find the chance of at least one fault, then use the addition rule backwards.",
-                solution=r"Let \(S\) be a cracked screen and \(B\) a worn battery. By De Morgan's laws, \(P(S \cup B) = 1 - {neither:.} = {either:.}\). So \(P(S \cap B) = {screen:.} + {battery:.} - {either:.}\), which is {answer}.",
+                solution=r"Let \(S\) be a cracked screen and \(B\) a worn battery. “At least one” is the complement of “neither”, so \(P(S \cup B) = 1 - {neither:.} = {either:.}\). So \(P(S \cap B) = {screen:.} + {battery:.} - {either:.}\), which is {answer}.",
                 mistakes=(
                     Mistake(
                         lambda product, excess: product if excess else 0,
@@ -540,11 +523,12 @@ PROBLEMS = (
     Problem(
         name="prove-complements-independent",
         level=3,
+        in_core=False,
         question=r"The events \(A\) and \(B\) are independent, with \(P(A) = a\) and \(P(B) = b\), both strictly between 0 and 1.",
         parts=(
             Part(
                 name="proof",
-                question=r"Prove that \(A^c\) and \(B^c\) are independent.",
+                question=r"Prove that \(A^c\) and \(B^c\) are independent, starting from the union. Put the true lines in order, and leave out the false ones.",
                 kind=Steps,
                 points=3,
                 lines={
