@@ -4,7 +4,7 @@ from math import isclose
 
 import numpy as np
 from scipy.optimize import brentq
-from scipy.stats import binom, hypergeom, nhypergeom, poisson, randint
+from scipy.stats import binom, hypergeom, nhypergeom, poisson
 
 
 def best_bet():
@@ -65,11 +65,15 @@ PREDICTIONS = {
 }
 PROBLEMS = {
     "cuttings-that-root": lambda n, k, p: binom.pmf(k, n, float(p)),
-    "shuttle-with-two-extra": lambda seats, p: binom.sf(seats, seats + 2, float(p)),
+    "shuttle-with-two-extra": lambda seats, p, fee: (
+        fee * binom.sf([seats, seats + 1], seats + 2, float(p)).sum()
+    ),
     "flat-batteries-drawn": lambda total, flat, n, k: hypergeom.pmf(k, total, flat, n),
     "meteors-in-a-while": lambda rate, minutes, k: poisson.pmf(k, rate * minutes / 60),
     "spread-of-a-dealt-count": lambda n, wanted: hypergeom.std(52, wanted, n),
-    "spread-of-a-locker-number": lambda first, last: randint.var(first, last + 1),
+    "spread-of-a-locker-number": lambda mean, variance: next(
+        mean + k for k in range(1, 20) if isclose(np.var(range(mean - k, mean + k + 1)), variance)
+    ),
     "nights-from-the-cdf": {
         "constant": lambda top, shift: (1 + shift) / nights(top, shift)[1],
         "between": lambda top, shift, low, high: nights(top, shift)[low : high + 1].sum(),

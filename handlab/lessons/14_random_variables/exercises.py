@@ -119,6 +119,18 @@ EXERCISES = (
             "three": percent(_sevens(3)),
         },
     ),
+    Prediction(
+        name="hearts-dealt-or-put-back",
+        question="Compared with putting the cards back, what does dealing do to the number of hearts?",
+        options=(
+            "It lowers the mean",
+            "Same mean, same spread",
+            "Same mean, more spread",
+            "Same mean, less spread",
+        ),
+        truth=_how_dealing_differs,
+        reveal="Both counts average 13/4 hearts, but the dealt one tends to stay closer to that.",
+    ),
     Probability(
         name="lifts-from-the-cdf",
         truth=_LIFTS.probability(lambda broken: 1 <= broken <= 3),
@@ -191,6 +203,29 @@ EXERCISES = (
         ),
     ),
     Probability(
+        name="reject-the-valves",
+        truth=lambda: all_hands(5, pack={"faulty": 4, "sound": 16}).probability(
+            lambda tested: "faulty" in tested
+        ),
+        typed="1 - C(16, 5) / C(20, 5)",
+        hints=(
+            "The box passes only if all 5 valves are sound.",
+            "Count the ways to choose 5 of the 16 sound valves, and 5 of all 20.",
+        ),
+        reasoning="Of the 15,504 samples, 4,368 hold only sound valves. So the box is rejected with chance 1 − 4,368/15,504, about 72%. More than one such box in four slips through.",
+        mistakes=(
+            Mistake(
+                1 - 0.8**5,
+                "That puts each valve back. The 5 are different, and a quarter of the box.",
+            ),
+            Mistake(4368 / 15504, "That is the chance that the box passes."),
+            Mistake(
+                4 * 1820 / 15504, "That is exactly one faulty valve. Two or more reject it too."
+            ),
+            Mistake(1, "That is the mean number of faulty valves tested, not a chance."),
+        ),
+    ),
+    Probability(
         name="overbooked-flight",
         truth=1 - _PASSENGERS.at_most(100),
         code="answer = binomial(105, 0.1).at_most(4)",
@@ -229,41 +264,6 @@ EXERCISES = (
             ),
             Mistake(0.8**21 * 0.2 + 0.8**22, "The one who stays away could be any of the 22."),
             Mistake(_SMALL_PLANE.at_most(20), "That is the chance that everyone has a seat."),
-        ),
-    ),
-    Prediction(
-        name="hearts-dealt-or-put-back",
-        question="Compared with putting the cards back, what does dealing do to the number of hearts?",
-        options=(
-            "It lowers the mean",
-            "Same mean, same spread",
-            "Same mean, more spread",
-            "Same mean, less spread",
-        ),
-        truth=_how_dealing_differs,
-        reveal="Both counts average 13/4 hearts, but the dealt one tends to stay closer to that.",
-    ),
-    Probability(
-        name="reject-the-valves",
-        truth=lambda: all_hands(5, pack={"faulty": 4, "sound": 16}).probability(
-            lambda tested: "faulty" in tested
-        ),
-        typed="1 - C(16, 5) / C(20, 5)",
-        hints=(
-            "The box passes only if all 5 valves are sound.",
-            "Count the ways to choose 5 of the 16 sound valves, and 5 of all 20.",
-        ),
-        reasoning="Of the 15,504 samples, 4,368 hold only sound valves. So the box is rejected with chance 1 − 4,368/15,504, about 72%. More than one such box in four slips through.",
-        mistakes=(
-            Mistake(
-                1 - 0.8**5,
-                "That puts each valve back. The 5 are different, and a quarter of the box.",
-            ),
-            Mistake(4368 / 15504, "That is the chance that the box passes."),
-            Mistake(
-                4 * 1820 / 15504, "That is exactly one faulty valve. Two or more reject it too."
-            ),
-            Mistake(1, "That is the mean number of faulty valves tested, not a chance."),
         ),
     ),
     Quantity(

@@ -24,6 +24,7 @@ def _reveal(ax: Axes) -> str:
 NOTES = Notes(
     say="Take a vote on the three bets. Then write the eight patterns of seven and not-seven for three digits, and group them by their number of sevens: 1, 3, 3, 1. Allow five minutes an exercise. If time is short, stop at the end of the core and keep Poisson for another day.",
     ask="How many hearts are there in 52 cards dealt from one deck? And in 52 cards drawn and put back?",
+    answer="Dealt, always 13. Put back, any number from 0 to 52, with a mean of 13. The mean is the same, but the spread is not.",
     misconceptions=(
         "“The same proportion has the same chance.” Compare one head in 2 tosses with 50 in 100.",
         "“The chance of one pattern is the chance of the count.” List the places where a single seven can stand.",

@@ -40,7 +40,12 @@ PROBLEMS = (
     ),
     Problem(
         name="shuttle-with-two-extra",
-        numbers={"seats": range(8, 25), "p": [Fraction(n, 100) for n in (75, 80, 85, 90)]},
+        kind=Quantity,
+        numbers={
+            "seats": range(8, 25),
+            "p": [Fraction(n, 100) for n in (75, 80, 85, 90)],
+            "fee": (30, 40, 50),
+        },
         where=lambda seats, p: (seats + 2) * p <= seats,
         figures={
             "sold": lambda seats: seats + 2,
@@ -49,21 +54,20 @@ PROBLEMS = (
             "everyone": lambda p, sold: p**sold,
             "all_but_one": lambda p, q, sold: sold * p ** (sold - 1) * q,
         },
-        question="A shuttle has {seats} seats and takes {sold} bookings. Each person turns up with chance {p:.}, all independently. What is the probability that more turn up than there are seats?",
-        truth=lambda everyone, all_but_one: everyone + all_but_one,
-        hint="Which numbers of people are too many?",
-        solution=r"The count is binomial, and is too large when it is {over} or {sold}. So the chance is \({sold} \times {p:.}^{over} \times {q:.} + {p:.}^{sold}\), which is {answer}.",
+        question="A shuttle has {seats} seats and takes {sold} bookings. Each person turns up with chance {p:.}, all independently. The firm pays {fee} euros to each person who turns up and gets no seat. How many euros does it expect to pay?",
+        truth=lambda fee, everyone, all_but_one: fee * (2 * everyone + all_but_one),
+        hint="Which numbers of people cost the firm something, and how much?",
+        solution=r"The count is binomial. One person is paid if {over} come, and two if {sold} come. So the mean is \({fee} \times ({sold} \times {p:.}^{over} \times {q:.} + 2 \times {p:.}^{sold})\), which is {answer}.",
         mistakes=(
             Mistake(
-                lambda everyone: everyone, "That is all {sold} coming. {over} are too many as well."
+                lambda fee, everyone, all_but_one: fee * (everyone + all_but_one),
+                "If all {sold} come, two people must be paid.",
             ),
             Mistake(
-                lambda all_but_one: all_but_one, "That is exactly {over}. All {sold} might come."
-            ),
-            Mistake(
-                lambda everyone, all_but_one, sold: everyone + all_but_one / sold,
+                lambda fee, everyone, all_but_one, sold: fee * (2 * everyone + all_but_one / sold),
                 "The one who stays away could be any of the {sold}.",
             ),
+            Mistake(lambda: 0, "The mean count fits in the seats, but the count itself may not."),
         ),
     ),
     Problem(
@@ -147,26 +151,26 @@ PROBLEMS = (
     ),
     Problem(
         name="spread-of-a-locker-number",
-        kind=Quantity,
+        kind=Count,
         in_core=False,
-        numbers={"first": range(11, 42, 5), "m": range(5, 26)},
-        figures={"last": lambda first, m: first + m - 1},
-        question="You are given one of the lockers numbered from {first} to {last}, all equally likely. What is the variance of its number?",
-        truth=lambda m: Fraction(m**2 - 1, 12),
-        hint="How many lockers are there? Both ends count.",
-        solution=r"The number is uniform on {m} consecutive values, so its variance is \(({m}^2 - 1)/12\), which is {answer}.",
+        numbers={"mean": range(30, 71), "lockers": (5, 7, 11, 13, 17, 19, 23, 25)},
+        figures={
+            "variance": lambda lockers: (lockers**2 - 1) // 12,
+            "half": lambda lockers: (lockers - 1) // 2,
+        },
+        question="The lockers in a corridor have consecutive numbers. You are given one of them, all equally likely. Its number has mean {mean} and variance {variance}. What is the highest number in the corridor?",
+        truth=lambda mean, half: mean + half,
+        hint="The variance tells you how many lockers there are.",
+        solution=r"The number is uniform on \(m\) values, with \((m^2 - 1)/12 = {variance}\). So there are {lockers} lockers: the middle one, and {half} on each side. The highest is \({mean} + {half} = {answer}\).",
         mistakes=(
             Mistake(
-                lambda m: Fraction((m - 1) ** 2 - 1, 12),
-                "There are {m} lockers, since both ends count.",
+                lambda lockers: lockers, "That is the number of lockers. They do not start at 1."
             ),
             Mistake(
-                lambda m: Fraction((m - 1) ** 2, 12),
-                "Square the number of lockers, not the distance between the ends, and take off 1.",
+                lambda mean, lockers: mean + lockers,
+                "The mean is the middle of the row, not its start.",
             ),
-            Mistake(
-                lambda last: Fraction(last**2 - 1, 12), "The numbers start at {first}, not at 1."
-            ),
+            Mistake(lambda mean, half: mean - half, "That is the lowest number."),
         ),
     ),
     Problem(
@@ -519,7 +523,7 @@ PROBLEMS = (
         parts=(
             Part(
                 name="proof",
-                question=r"Prove from the mass function that \(E[X] = np\).",
+                question=r"Prove from the mass function that \(E[X] = np\). Put the true lines in order, and leave out the false ones.",
                 kind=Steps,
                 points=3,
                 lines={
@@ -566,6 +570,7 @@ PROBLEMS = (
     Problem(
         name="highest-ticket-drawn",
         level=3,
+        in_core=False,
         numbers={"total": range(10, 31), "n": (3, 4, 5), "top": range(7, 28)},
         where=lambda total, top: total <= 2 * top and top < total,
         figures={"fewer": lambda n: n - 1, "samples": lambda total, n: comb(total, n)},
