@@ -27,13 +27,15 @@ def mean_matches(cards):
     return total
 
 
-def idle_servers(servers, jobs):
+def idle_servers(servers, jobs, copies):
+    """Carries the whole law of the number of idle servers from job to job."""
     law = {servers: 1.0}
     for _ in range(jobs):
         after = Counter()
         for idle, chance in law.items():
-            after[idle - 1] += chance * idle / servers
-            after[idle] += chance * (1 - idle / servers)
+            for woken in range(min(idle, copies) + 1):
+                ways = comb(idle, woken) * comb(servers - idle, copies - woken)
+                after[idle - woken] += chance * ways / comb(servers, copies)
         law = after
     return sum(idle * chance for idle, chance in law.items())
 
@@ -42,6 +44,12 @@ def pooled(pools, size, rate):
     positive = binom.sf(0, size, float(rate))
     chances = binom.pmf(range(pools + 1), pools, positive)
     return sum((pools + size * k) * chance for k, chance in enumerate(chances))
+
+
+def in_a_square(size, rate):
+    """By inclusion-exclusion on "the row is clean" and "the column is clean"."""
+    row, cross = binom.pmf(0, [size, 2 * size - 1], float(rate))
+    return 2 * size + size**2 * (1 - 2 * row + cross)
 
 
 def lone_dice(dice, faces):
@@ -58,10 +66,10 @@ def mixed_neighbours(adults, children):
     return sum(2 * k * n for k, n in ways.items()) / comb(seats, adults)
 
 
-def ferry(cars, walkers, toll, fare, cost):
+def ferry(cars, people, toll, fare, cost):
     """One law with these means, in which the two numbers rise together."""
-    days = [(cars + 2 * busy, walkers + 5 * busy) for busy in (-1, -1, 2)]
-    return np.mean([toll * x + fare * y - cost for x, y in days])
+    days = [(cars + 2 * busy, people + 5 * busy) for busy in (-1, -1, 2)]
+    return np.mean([toll * x + fare * (y - x) - cost for x, y in days])
 
 
 @cache
@@ -130,9 +138,8 @@ PROBLEMS = {
     "idle-servers": idle_servers,
     "profit-of-a-ferry": ferry,
     "pooled-water-samples": {
-        "positive": lambda size, rate: binom.sf(0, size, float(rate)),
-        "tests": pooled,
-        "each": lambda k, rate: pooled(1, k, rate) / k,
+        "needless": lambda size, rate: binom.sf(0, size - 1, float(rate)) ** 2,
+        "tests": in_a_square,
     },
     "spells-of-late-trains": {
         "twice": lambda days, late: sum(key[1] * p for key, p in trains(days, late).items()),

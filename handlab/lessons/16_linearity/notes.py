@@ -29,6 +29,7 @@ def _reveal(ax: Axes) -> str:
 NOTES = Notes(
     say="Give each pair of students two shuffled suits of thirteen cards. They turn them over together and count the equal ranks. Average the counts on the board. Then write out the six orders of three cards, and add the table both ways.",
     ask="What did we need to know about the three places, to add the table both ways?",
+    answer="Only the chance of a match in each place, which is 1/3. We never asked whether the places are independent, and they are not.",
     misconceptions=(
         "“Means add only for independent variables.” Cut ten sorted cards instead of shuffling them: all match or none does, and the mean is still 1.",
         "“One on average means that there will be one.” Ask who had no match: about a third of the room.",

@@ -11,50 +11,48 @@ PROBLEMS = (
         kind=Quantity,
         numbers={
             "cars": range(12, 31),
-            "walkers": range(35, 81, 5),
+            "people": range(55, 101, 5),
             "toll": range(9, 16),
             "fare": (2, 3, 4),
             "cost": range(80, 161, 20),
         },
-        question="A ferry carries on average {cars} cars and {walkers} foot passengers on a crossing. The two numbers are not independent: both rise on holidays. A car pays {toll} euros, a foot passenger pays {fare} euros, and a crossing costs {cost} euros to run. What is the expected profit on a crossing, in euros?",
-        truth=lambda cars, walkers, toll, fare, cost: toll * cars + fare * walkers - cost,
+        question="On a crossing, a ferry carries on average {cars} cars and {people} passengers, drivers included. The two numbers are not independent. Each car pays {toll} euros, which covers its driver, and every other passenger pays {fare} euros. A crossing costs {cost} euros to run. What is the expected profit on a crossing, in euros?",
+        truth=lambda cars, people, toll, fare, cost: toll * cars + fare * (people - cars) - cost,
         hint="Write the profit in terms of the two random numbers.",
-        solution=r"With \(X\) cars and \(Y\) foot passengers, the profit is \({toll}X + {fare}Y - {cost}\). Linearity needs no independence, so its mean is \({toll} \times {cars} + {fare} \times {walkers} - {cost} = {answer}\).",
+        solution=r"With \(X\) cars and \(Y\) passengers, the profit is \({toll}X + {fare}(Y - X) - {cost}\). Linearity needs no independence, so its mean is \({toll} \times {cars} + {fare} \times ({people} - {cars}) - {cost} = {answer}\).",
         mistakes=(
             Mistake(
-                lambda cars, walkers, toll, fare: toll * cars + fare * walkers,
+                lambda cars, people, toll, fare: toll * cars + fare * (people - cars),
                 "That is before the cost. A constant is its own expected value.",
             ),
             Mistake(
-                lambda cars, walkers, toll, fare, cost: fare * cars + toll * walkers - cost,
-                "The two prices have changed places.",
+                lambda cars, people, toll, fare, cost: toll * cars + fare * people - cost,
+                "The drivers pay no fare of their own.",
             ),
         ),
     ),
     Problem(
         name="idle-servers",
         kind=Quantity,
-        numbers={"servers": range(5, 13), "jobs": range(6, 16)},
+        numbers={"servers": range(8, 21), "jobs": range(4, 10), "copies": (2, 3)},
         figures={
-            "elsewhere": lambda servers: Fraction(servers - 1, servers),
+            "elsewhere": lambda servers, copies: Fraction(servers - copies, servers),
             "idle": lambda elsewhere, jobs: elsewhere**jobs,
         },
-        question="Each of {jobs} jobs is sent to one of {servers} servers, at random and independently. What is the expected number of servers that get no job?",
+        question="A firm has {servers} servers. For safety, each of {jobs} jobs is sent to {copies} different servers, chosen at random and independently of the other jobs. What is the expected number of servers that get no job?",
         truth=lambda servers, idle: servers * idle,
         hint="Give each server an indicator. How likely is every job to go elsewhere?",
-        solution=r"The jobs are independent, so a given server gets none with probability \(\left({elsewhere}\right)^{jobs} \approx {idle:.}\). Add over the {servers} servers: the mean is \({servers} \times \left({elsewhere}\right)^{jobs}\), which is {answer}.",
+        solution=r"One job misses a given server with probability \(1 - {copies}/{servers} = {elsewhere}\). The jobs are independent, so they all miss it with probability \(\left({elsewhere}\right)^{jobs}\). Adding over the {servers} servers gives {answer}.",
         mistakes=(
             Mistake(lambda idle: idle, "That is the chance for one server. Add over all of them."),
             Mistake(
                 lambda servers, idle: servers * (1 - idle), "That counts the servers that get work."
             ),
             Mistake(
-                lambda servers, jobs: max(servers - jobs, 0),
-                "That spreads the jobs as evenly as possible. Chance does not.",
-            ),
-            Mistake(
-                lambda jobs, idle: jobs * idle,
-                "There is one indicator for each server, not each job.",
+                lambda servers, jobs, copies: (
+                    servers * Fraction(servers - 1, servers) ** (jobs * copies)
+                ),
+                "The copies of one job are not independent: they go to different servers.",
             ),
         ),
     ),
@@ -113,64 +111,53 @@ PROBLEMS = (
     Problem(
         name="pooled-water-samples",
         level=2,
-        numbers={
-            "pools": range(3, 13),
-            "size": range(4, 11),
-            "rate": [Fraction(n, 100) for n in range(3, 11)],
+        numbers={"size": range(5, 13), "rate": [Fraction(n, 100) for n in range(2, 13)]},
+        figures={
+            "clean": lambda rate: 1 - rate,
+            "samples": lambda size: size**2,
+            "others": lambda size: size - 1,
+            "spoilt": lambda clean, others: 1 - clean**others,
         },
-        figures={"clean": lambda rate: 1 - rate, "positive": lambda clean, size: 1 - clean**size},
-        question="Water samples are mixed in {pools} pools of {size}. Each sample is polluted with chance {rate:%}, independently. Each pool is tested once; if it holds any pollution, all its samples are then tested singly. The test never errs.",
+        question="A laboratory lays out {samples} water samples in a square of {size} rows and {size} columns. Each is polluted with chance {rate:%}, independently. It tests a mixture of each row, and one of each column. It then tests singly every sample whose row and column both show pollution. The test never errs.",
         parts=(
             Part(
-                name="positive",
-                question="Find the probability that a given pool holds some pollution.",
-                truth=lambda positive: positive,
-                hint="Start from the chance that all its samples are clean.",
-                solution=r"The samples are independent, so the probability is \(1 - {clean:.}^{size}\), which is {answer}.",
+                name="needless",
+                question="Given that a sample is clean, find the probability that it is tested singly.",
+                points=2,
+                truth=lambda spoilt: spoilt**2,
+                hint="Look at the other samples of its row, and those of its column.",
+                solution=r"Its row must hold pollution among the {others} other samples, and so must its column. These two groups share no sample, so the probability is \((1 - {clean:.}^{others})^2\), which is {answer}.",
                 mistakes=(
                     Mistake(
-                        lambda size, rate: size * rate,
-                        "You added the samples' chances, but one pool can hold several polluted samples.",
+                        lambda spoilt: spoilt,
+                        "That is for its row alone. Its column must show pollution too.",
                     ),
-                    Mistake(lambda positive: 1 - positive, "That is the chance that it is clean."),
+                    Mistake(
+                        lambda clean, size: (1 - clean**size) ** 2,
+                        "The sample itself is clean, so only {others} others can pollute its row.",
+                    ),
                 ),
             ),
             Part(
                 name="tests",
                 question="Find the expected number of tests in all.",
                 kind=Quantity,
-                points=2,
-                truth=lambda pools, size, positive: pools * (1 + size * positive),
-                follows="pools * (1 + size * positive)",
-                hint="Write the cost of one pool with an indicator.",
-                solution=r"A pool costs \(1 + {size}I\) tests, where \(I\) is 1 if it is polluted. By linearity the mean is \({pools}\,(1 + {size} \times {positive:.})\), which is {answer}.",
-                mistakes=(
-                    Mistake(
-                        lambda pools, size, positive: pools * size * positive,
-                        "The first {pools} tests, one for each pool, count too.",
-                    ),
-                    Mistake(
-                        lambda pools, size, positive: pools * (1 + (size - 1) * positive),
-                        "A polluted pool costs its own test as well as the {size} single ones.",
-                    ),
-                    Mistake(
-                        lambda pools, size, rate: pools * (1 + size * rate),
-                        "A pool is positive more often than a single sample is.",
-                    ),
+                points=3,
+                truth=lambda size, samples, rate, clean, needless: (
+                    2 * size + samples * (rate + clean * needless)
                 ),
-            ),
-            Part(
-                name="each",
-                question=r"The pools now hold \(k \ge 2\) samples each. Give the expected number of tests per sample, as a formula in \(k\).",
-                kind=Formula,
-                points=2,
-                truth="1/k + 1 - clean^k",
-                variables={"k": range(2, 40)},
-                hint="Find the expected cost of one pool, and share it among its samples.",
-                solution=r"A pool costs \(1 + k\,(1 - {clean:.}^k)\) tests on average. Divide by \(k\) to get \({answer}\).",
+                follows="2 * size + samples * (rate + clean * needless)",
+                hint="Give each sample an indicator, and split by whether it is polluted.",
+                solution=r"A polluted sample is always tested singly. So a given sample is tested singly with probability \(r = {rate:.} + {clean:.} \times (1 - {clean:.}^{others})^2\). These events are dependent, but means add: \(2 \times {size} + {samples}\,r\) is {answer}.",
                 mistakes=(
-                    Mistake("1 + k * (1 - clean^k)", "That is the cost of a whole pool."),
-                    Mistake("1 - clean^k", "Each sample also bears a share of the pool's test."),
+                    Mistake(
+                        lambda samples, rate, clean, needless: samples * (rate + clean * needless),
+                        "The tests of the rows and the columns count too.",
+                    ),
+                    Mistake(
+                        lambda size, samples, clean: 2 * size + samples * (1 - clean**size) ** 2,
+                        "A row and a column are not independent: they share a sample.",
+                    ),
                 ),
             ),
         ),
@@ -248,6 +235,7 @@ PROBLEMS = (
     Problem(
         name="sorting-out-flat-batteries",
         level=2,
+        in_core=False,
         numbers={"good": range(3, 16), "flat": range(6, 25)},
         figures={"places": lambda good: good + 1},
         question="A drawer holds {good} good batteries and {flat} flat ones. You test them one at a time, in a random order, and put none back.",
@@ -491,6 +479,7 @@ PROBLEMS = (
     Problem(
         name="union-bound-by-indicators",
         level=3,
+        in_core=False,
         question=r"Let \(A_1, \dots, A_n\) be any events, and let \(U\) be the event that at least one of them happens.",
         parts=(
             Part(
