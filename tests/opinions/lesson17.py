@@ -133,7 +133,9 @@ PREDICTIONS = {
     ),
 }
 PROBLEMS = {
-    "pets-given-a-garden": lambda none, one, two: np.mean([0] * none + [1] * one + [2] * two),
+    "pets-given-a-garden": lambda both, garden_only, pet_only: (
+        pet_only / (both + pet_only) * garden_only / (both + garden_only)
+    ),
     "covariance-in-a-small-pile": small_pile,
     "spread-of-a-round-trip": round_trip,
     "mean-length-of-a-call": lambda hard, long, short: np.mean(

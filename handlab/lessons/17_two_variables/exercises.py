@@ -205,7 +205,7 @@ EXERCISES = (
         question="You learn that a hand holds exactly three aces. What happens to its expected number of hearts?",
         options=("It falls", "It stays exactly the same", "It rises"),
         truth=lambda: _place(_hearts_given_three_aces(), Fraction(5, 4)),
-        reveal="The three aces bring 3/4 of a heart on average, and the other two cards 1/2. So are aces and hearts independent? Look below.",
+        reveal="The three aces bring 3/4 of a heart on average, and the other two cards 1/2. So are aces and hearts independent? We come back to that.",
     ),
     Quantity(
         name="spread-of-a-profit",

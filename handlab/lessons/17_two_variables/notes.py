@@ -32,6 +32,7 @@ def _reveal(ax: Axes) -> str:
 NOTES = Notes(
     say="Hold up two aces, two kings and a queen. Have the class list the ten hands of two, and place each in a table on the board. Sum its rows, then cover all but one.",
     ask="Rub out the cells and keep the margins. Can you fill the table in another way?",
+    answer="Yes. Put in each cell the product of its two margins, and you get independent variables with the same margins.",
     misconceptions=(
         "“Zero covariance means independent.” Ask for a hand with four aces and no heart.",
         "“Variances always add.” Ask for the variance of the red cards plus the black cards in a hand of five.",
