@@ -12,14 +12,18 @@ def most_chance(values, event, moments):
     return -linprog(-1.0 * event, A_eq=powers, b_eq=moments).fun
 
 
-def markov(mean, long):
-    minutes = np.arange(2 * long)
+def markov(least, mean, long):
+    minutes = np.arange(least, 2 * long)
     return most_chance(minutes, minutes >= long, [1, mean])
 
 
 def chebyshev(sd, gap):
     errors = np.arange(-2 * gap, 2 * gap + 1)
     return 1 - most_chance(errors, abs(errors) >= gap, [1, 0, sd**2])
+
+
+def promised_distance(sd, sure):
+    return brentq(lambda d: 1 - (sd / d) ** 2 - float(sure), sd, 100 * sd)
 
 
 def dice(rolls, most):
@@ -73,7 +77,7 @@ PREDICTIONS = {
 }
 PROBLEMS = {
     "markov-long-calls": markov,
-    "chebyshev-loaves": chebyshev,
+    "chebyshev-loaves": promised_distance,
     "readings-to-average": lambda sd, gap, risk: next(
         n for n in count(1) if sd**2 <= risk * n * gap**2
     ),
@@ -89,7 +93,7 @@ PROBLEMS = {
         )[0],
     },
     "a-night-of-print-jobs": {
-        "crude": lambda jobs, mean, limit: markov(jobs * mean, limit),
+        "crude": lambda jobs, mean, limit: markov(0, jobs * mean, limit),
         "bound": lambda jobs, sd, gap: 1 - chebyshev(sd * jobs**0.5, gap),
         "estimate": lambda jobs, mean, sd, limit: norm.sf(limit / jobs, mean, sd / jobs**0.5),
     },

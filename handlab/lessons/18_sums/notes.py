@@ -25,6 +25,7 @@ def _reveal(ax: Axes) -> str:
 NOTES = Notes(
     say="Have everyone draw five digits from ten cards, putting the card back each time. Tally the digits on one board and the sums, in groups of five, on another. One tally is roughly flat, and the other has a hump.",
     ask="Does a country ten times as large need a poll ten times as large?",
+    answer="No. If people are picked at random, and are a small part of the country, the margin of error depends on how many are asked and hardly at all on the size of the country.",
     misconceptions=(
         "“With enough data, everything is normal.” Point to the tally of digits: only the sums make a bell.",
         "“Standard deviations add.” Four copies in the widget have twice the spread of one.",

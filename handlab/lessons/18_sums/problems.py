@@ -28,48 +28,53 @@ def _table_margin(*scores: float) -> float:
 PROBLEMS = (
     Problem(
         name="markov-long-calls",
-        numbers={"mean": range(3, 13), "long": (16, 18, 20, 24, 25, 28, 30, 35, 40, 45, 50)},
-        question="Calls to a helpline last {mean} minutes on average. You know nothing else. What is the largest that the probability of a call of {long} minutes or more could be?",
-        truth=lambda mean, long: Fraction(mean, long),
-        hint="A length is never negative, and you know only its mean.",
-        solution=r"A length \(X\) is never negative, so by Markov's inequality \(P(X \ge {long}) \le E[X]/{long} = {answer}\). The bound is reached if every call lasts either {long} minutes or no time at all.",
+        numbers={
+            "least": (1, 2, 3),
+            "mean": range(5, 13),
+            "long": (16, 18, 20, 24, 25, 28, 30, 35, 40, 45, 50),
+        },
+        question="No call to a helpline lasts less than {least} min, and calls last {mean} min on average. You know nothing else. What is the largest that the probability of a call of {long} min or more could be?",
+        truth=lambda least, mean, long: Fraction(mean - least, long - least),
+        hint="The time beyond the shortest possible call is never negative.",
+        solution=r"For a length \(X\), the variable \(X - {least}\) is never negative. By Markov's inequality, \(P(X \ge {long}) \le \frac{{mean} - {least}}{{long} - {least}} = {answer}\). The bound is reached if every call lasts either {least} or {long} min.",
         mistakes=(
             Mistake(
-                lambda mean, long: 1 - Fraction(mean, long),
-                "That is a floor for the chance of a shorter call.",
+                lambda mean, long: Fraction(mean, long),
+                "That bound is true, but it cannot be reached: it needs calls of no length at all.",
             ),
-            Mistake(lambda mean, long: Fraction(mean, long) ** 2, _NO_SQUARE),
             Mistake(
-                lambda mean, long: Fraction(mean, long - mean),
-                "Markov divides by the threshold itself, not by its distance from the mean.",
+                lambda least, mean, long: Fraction(mean - least, long),
+                "Take the shortest length off the threshold too.",
+            ),
+            Mistake(
+                lambda least, mean, long: Fraction(mean - least, long - least) ** 2, _NO_SQUARE
             ),
         ),
     ),
     Problem(
         name="chebyshev-loaves",
-        numbers={"mean": (400, 500, 750, 800), "sd": range(4, 13), "gap": (15, 18, 20, 22, 25, 30)},
-        where=lambda sd, gap: 1.4 * sd < gap <= 5 * sd,
-        figures={
-            "low": lambda mean, gap: mean - gap,
-            "high": lambda mean, gap: mean + gap,
-            "outside": lambda sd, gap: Fraction(sd, gap) ** 2,
+        kind=Quantity,
+        numbers={
+            "mean": (400, 500, 750, 800),
+            "sd": range(4, 16),
+            "sure": [Fraction(n, 100) for n in (80, 85, 90, 92, 95, 98)],
         },
-        question="A bakery's loaves weigh {mean} g on average, with a standard deviation of {sd} g. By Chebyshev, the probability that a loaf weighs more than {low} g and less than {high} g is at least what?",
-        truth=lambda outside: 1 - outside,
+        figures={"risk": lambda sure: 1 - sure},
+        question=r"A bakery's loaves weigh {mean} g on average, with a standard deviation of {sd} g. It wants to promise that at least {sure:%} of them are less than \(d\) grams from the mean. What is the smallest \(d\) for which Chebyshev's inequality guarantees this?",
+        truth=lambda sd, risk: sd / sqrt(risk),
         hint="Bound the chance of being outside the interval first.",
-        solution=r"For the weight \(X\), Chebyshev's inequality gives \(P(|X - {mean}| \ge {gap}) \le {sd}^2 / {gap}^2\). So a loaf is inside with chance at least \(1 - {sd}^2 / {gap}^2 = {answer}\).",
+        solution=r"For the weight \(X\), Chebyshev's inequality gives \(P(|X - {mean}| \ge d) \le {sd}^2 / d^2\). This must be at most {risk:.}, so the smallest \(d\) is \({sd} / \sqrt{risk:.}\), which is {answer}.",
         mistakes=(
             Mistake(
-                lambda outside: outside, "That is the ceiling for being outside. One step is left."
+                lambda sd, sure: sd / sqrt(sure),
+                "Chebyshev bounds the chance of being outside the interval, not inside.",
             ),
+            Mistake(lambda sd, risk: sd / risk, "The ceiling is 1/k², and you used 1/k."),
+            Mistake(lambda sd, risk: sqrt(sd / risk), _NOT_SQUARED),
             Mistake(
-                lambda sd, gap: 1 - Fraction(sd, gap), "The ceiling is 1/k², and you used 1/k."
+                lambda sd, sure: sd * _z_of(float(1 + sure) / 2),
+                "That uses the normal curve. Nothing says that the weights follow it.",
             ),
-            Mistake(
-                lambda outside: 1 - outside / 4,
-                "Measure the distance from the mean, not from one end to the other.",
-            ),
-            Mistake(lambda sd, gap: 1 - Fraction(sd, gap**2), _NOT_SQUARED),
         ),
     ),
     Problem(
@@ -314,6 +319,7 @@ PROBLEMS = (
     Problem(
         name="ahead-after-many-spins",
         level=2,
+        in_core=False,
         numbers={"covered": (3, 4, 6, 9, 12), "spins": range(144, 2161, 36)},
         figures={
             "step": lambda covered: 36 // covered,
@@ -393,8 +399,8 @@ PROBLEMS = (
         in_core=False,
         numbers={
             "tested": (30, 40, 50, 60, 75, 90),
-            "sd": range(10, 31, 2),
-            "gap": (2, 3),
+            "sd": range(10, 41),
+            "gap": (2, 3, 4),
             "sure": [Fraction(n, 100) for n in (90, 95, 99)],
         },
         where=lambda tested, sd, gap: 0.6 <= gap * sqrt(tested) / sd <= 1.5,
@@ -446,7 +452,7 @@ PROBLEMS = (
             ),
             Part(
                 name="needed",
-                question="By the same approximation, about how many batteries would bring that probability up to {sure:%}?",
+                question=r"By the same approximation, about how many batteries are needed for the sample mean to be within {gap} hours of \(\mu\) with probability {sure:%}?",
                 kind=Quantity,
                 points=2,
                 truth=lambda least: ceil(least),
@@ -470,6 +476,7 @@ PROBLEMS = (
     Problem(
         name="weak-law-for-unlike-terms",
         level=3,
+        in_core=False,
         question=r"The variables \(X_1, X_2, \dots\) are independent and all have mean \(\mu\), but their laws may differ. Let \(S_n\) be the sum of the first \(n\), and let \(\bar X_n = S_n / n\).",
         parts=(
             Part(
