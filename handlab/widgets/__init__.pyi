@@ -36,3 +36,4 @@ from .arrival_streams import ArrivalStreams as ArrivalStreams
 from .polynomial_piles import PolynomialPiles as PolynomialPiles
 from .density_pusher import DensityPusher as DensityPusher
 from .joint_slicer import JointSlicer as JointSlicer
+from .joker_hunt import JokerHunt as JokerHunt
