@@ -15,9 +15,10 @@ def cycled(cyclists, late, both):
     return share(person < cyclists for person in range(first_late, first_late + late))
 
 
-def late_parcel(share, first, second):
-    rates = [int(100 * (first if parcel < 100 * share else second)) for parcel in range(100)]
-    return sum(luck < rate for rate in rates for luck in range(100)) / 10_000
+def late_parcel(share, first, overall):
+    """Count the late parcels in 10,000."""
+    firsts = 10_000 * share
+    return (10_000 * overall - firsts * first) / (10_000 - firsts)
 
 
 def fraud(base, detection, alarm):
@@ -90,8 +91,8 @@ PROBLEMS = {
     "claims-in-three-classes": {
         "claim": of_drivers(lambda everyone: (claims for _high, claims in everyone)),
         "given_claim": of_drivers(lambda everyone: (high for high, claims in everyone if claims)),
-        "given_none": of_drivers(
-            lambda everyone: (high for high, claims in everyone if not claims)
+        "given_lower": of_drivers(
+            lambda everyone: (claims for high, claims in everyone if not high)
         ),
     },
     "knew-it-or-guessed": {

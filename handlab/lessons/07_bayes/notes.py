@@ -32,6 +32,7 @@ NOTES = Notes(
         "Now spread out the four kings. The overlap is the same, but the whole has changed."
     ),
     ask="I draw one card. What is the chance of a king, given a face card? And of a face card, given a king?",
+    answer="A king given a face card has chance 4/12, or 1/3. A face card given a king is certain. The same four cards are measured against two different wholes.",
     misconceptions=(
         "“A given B is the same as B given A.” Ask each time: out of which hands?",
         "“The base rate does not matter.” Work with counts, out of a thousand cases.",
