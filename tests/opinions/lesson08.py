@@ -1,7 +1,7 @@
 """Lesson 08's problems, by listing whole paths."""
 
 from functools import cache
-from itertools import pairwise, product
+from itertools import accumulate, pairwise, product
 from math import comb, prod
 
 from scipy.optimize import brentq
@@ -70,16 +70,13 @@ def alarm_state():
     return None
 
 
-def cup(won, lost):
-    """Play all five games, needed or not."""
-
-    def chance(win):
-        endings = (
-            games for games in product((0, 1), repeat=5 - won - lost) if won + sum(games) >= 3
-        )
-        return sum(prod(win if game else 1 - win for game in games) for games in endings)
-
-    return chance
+def visits(soon, day, without=None):
+    """List every five gaps, needed or not."""
+    return sum(
+        prod(soon if gap == 1 else 1 - soon for gap in gaps)
+        for gaps in product((1, 2), repeat=5)
+        if day in accumulate(gaps) and without not in accumulate(gaps)
+    )
 
 
 def first_archer(first, second):
@@ -118,7 +115,11 @@ PROBLEMS = {
         "one": one_replaced,
         "third": third_replaced,
     },
-    "final-from-one-game-up": {"far": cup(2, 0), "level": cup(1, 1), "ahead": cup(1, 0)},
+    "inspector-calls-on-day-five": {
+        "third": lambda soon: visits(soon, 3),
+        "fifth": lambda soon: visits(soon, 5),
+        "skipped": lambda soon: visits(soon, 5, without=4) / visits(soon, 5),
+    },
     "archers-take-turns": {
         "again": lambda first, second: 1 - (first + second - first * second),
         "wins": first_archer,

@@ -16,6 +16,7 @@ def _reveal(ax: Axes) -> str:
 NOTES = Notes(
     say="Suppose that the shoe is endless. Write 16, 15 and 14 on the board, and find the chance of a bust from each, in that order. Each answer reuses those before it: that is recursion, before any code.",
     ask="Two dealers each hold a hard 16. When are they sure to have the same chance of a bust?",
+    answer="When the shoe is endless, or when the same cards are left in it. Otherwise the cards that made each 16 change the chances of the next draw.",
     misconceptions=(
         "“There is always a ten underneath.” Count the ranks: four of the thirteen count 10.",
         "“From 15, only the next card matters.” Turn up an ace, and ask what the dealer does now.",

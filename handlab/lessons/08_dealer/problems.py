@@ -12,7 +12,7 @@ def _hundredths(low: int, high: int, step: int = 5) -> list[Fraction]:
 PROBLEMS = (
     Problem(
         name="die-dealer-two-short",
-        numbers={"sides": range(6, 21, 2), "stop": range(21, 31), "room": (1, 2, 3, 4)},
+        numbers={"sides": (6, 8, 10, 12, 20), "stop": range(21, 31), "room": range(1, 7)},
         where=lambda sides, room: sides > room + 2,
         figures={
             "start": lambda stop: stop - 2,
@@ -45,6 +45,7 @@ PROBLEMS = (
     ),
     Problem(
         name="hire-van-after-three-days",
+        in_core=False,
         numbers={"leaves": _hundredths(10, 90), "returns": _hundredths(10, 90)},
         where=lambda leaves, returns: abs(leaves + returns - 1) >= Fraction(1, 5),
         figures={
@@ -72,6 +73,7 @@ PROBLEMS = (
     ),
     Problem(
         name="stands-after-the-peek",
+        in_core=False,
         numbers={"tens": range(8, 17), "high": range(5, 17), "low": range(6, 20)},
         figures={"left": lambda high, low: high + low, "cards": lambda tens, left: tens + left},
         question="The dealer shows an ace, and stands on soft 17. The hole card is equally likely to be any of {cards} unseen cards: {tens} count 10, {high} are from 6 to 9, and {low} are from ace to 5. The dealer peeks, and has no blackjack. What is the probability that the dealer stands without drawing a third card?",
@@ -203,6 +205,7 @@ PROBLEMS = (
     Problem(
         name="alarms-checked-at-random",
         level=2,
+        in_core=False,
         numbers={"alarms": range(10, 31), "flat": range(3, 10)},
         where=lambda alarms, flat: alarms >= 2 * flat + 3,
         figures={
@@ -290,68 +293,63 @@ PROBLEMS = (
         ),
     ),
     Problem(
-        name="final-from-one-game-up",
+        name="inspector-calls-on-day-five",
         level=2,
-        numbers={"win": _hundredths(22, 78, 1)},
+        numbers={"soon": _hundredths(8, 56, 1)},
         figures={
-            "lose": lambda win: 1 - win,
-            "far": lambda lose: 1 - lose**3,
-            "level": lambda win: win**2 * (3 - 2 * win),
+            "later": lambda soon: 1 - soon,
+            "two": lambda soon, later: soon**2 + later,
+            "three": lambda soon, later, two: soon * two + later * soon,
+            "four": lambda soon, later, two, three: soon * three + later * two,
         },
-        question="Two teams play a final, and the first to win three games takes the cup. There are no draws. Your team wins each game with chance {win:.}, independently of the others. Find the probability that your team takes the cup from each of these scores.",
+        question="An inspector visits a building site on day 0. After each visit, she comes back one day later with chance {soon:.}, and otherwise two days later, whatever she did before.",
         parts=(
             Part(
-                name="far",
-                question="It leads by two games to none.",
-                truth=lambda far: far,
-                hint="There is only one path on which it loses the cup.",
-                solution=r"It loses the cup only by losing three games in a row. So the chance is \(1 - {lose:.}^3\), which is {answer}.",
+                name="third",
+                question="Find the probability that she visits on day 3.",
+                points=2,
+                truth=lambda three: three,
+                hint="Take as the state the number of days from her latest visit to the day in question.",
+                solution=r"Let \(h(k)\) be the chance of a visit exactly \(k\) days after a given one. Then \(h(0) = 1\) and \(h(1) = {soon:.}\). By first-step analysis, \(h(k) = {soon:.}\,h(k - 1) + {later:.}\,h(k - 2)\). So \(h(2) = {two:.}\) and \(h(3) = {answer}\).",
                 mistakes=(
+                    Mistake(lambda soon: soon**3, "She may also skip a day on the way."),
                     Mistake(
-                        lambda win: win,
-                        "That is the chance of winning the next game. It may have further tries.",
-                    ),
-                    Mistake(
-                        lambda lose: 1 - lose**2,
-                        "After two defeats the score is two all, and there is a fifth game.",
+                        lambda soon, later: soon**3 + soon * later,
+                        "The gap of two days may come first or second.",
                     ),
                 ),
             ),
             Part(
-                name="level",
-                question="The score is one game all.",
+                name="fifth",
+                question="Find the probability that she visits on day 5.",
                 points=2,
-                truth=lambda level: level,
-                hint="Work back from two games all.",
-                solution=r"Write \(h(i, j)\) for the chance after \(i\) wins and \(j\) defeats. Then \(h(2, 2) = {win:.}\), so \(h(2, 1) = {win:.} + {lose:.} \times {win:.}\) and \(h(1, 2) = {win:.}^2\). Finally \(h(1, 1) = {win:.} \times h(2, 1) + {lose:.} \times h(1, 2)\), which is {answer}.",
+                truth=lambda soon, later, four, third: soon * four + later * third,
+                follows="soon * (soon * third + later * two) + later * third",
+                hint="Do not list the paths. Each answer comes from the two before it.",
+                solution=r"The same equation gives \(h(4) \approx {four:.}\), and then \(h(5) = {soon:.}\,h(4) + {later:.}\,h(3) = {answer}\).",
                 mistakes=(
-                    Mistake(lambda win: win**2, "It may also lose one game on the way."),
                     Mistake(
-                        lambda win, lose: win**2 * (1 + lose),
-                        "The one defeat may come in either of the next two games.",
-                    ),
-                    Mistake(
-                        lambda win, lose: 3 * win**2 * lose,
-                        "That is exactly two wins in three games. Three wins would do as well.",
+                        lambda two, three: two * three,
+                        "She need not visit on day 3 to visit on day 5.",
                     ),
                 ),
             ),
             Part(
-                name="ahead",
-                question="It leads by one game to none.",
+                name="skipped",
+                question="Given that she visits on day 5, find the probability that she did not visit on day 4.",
                 points=2,
-                truth=lambda win, far, lose, level: win * far + lose * level,
-                follows="win * far + lose * level",
-                hint="Where can the next game lead?",
-                solution=r"The next game leads to one of the two scores above. By first-step analysis, \(h(1, 0) = {win:.} \times h(2, 0) + {lose:.} \times h(1, 1)\), which is {answer}.",
+                truth=lambda later, third, fifth: later * third / fifth,
+                follows="later * third / fifth",
+                hint="On which day was her previous visit, in that case?",
+                solution=r"She must have come on day 3, and then waited two days. So the conditional probability is \({later:.}\,h(3) / h(5) = {answer}\).",
                 mistakes=(
                     Mistake(
-                        lambda far, level: (far + level) / 2,
-                        "The two next scores are not equally likely.",
+                        lambda later, third: later * third,
+                        "That is the chance of both. Divide by the chance of a visit on day 5.",
                     ),
                     Mistake(
-                        lambda win, far: win * far,
-                        "It can lose the next game and still take the cup.",
+                        lambda later: later,
+                        "That is the chance of a long gap after a visit. Looking back from a visit is another question.",
                     ),
                 ),
             ),
@@ -424,6 +422,7 @@ PROBLEMS = (
     Problem(
         name="bit-through-relays",
         level=3,
+        in_core=False,
         numbers={"flip": _hundredths(3, 14, 1), "relays": range(4, 9), "ones": _hundredths(10, 40)},
         figures={
             "keep": lambda flip: 1 - flip,
@@ -444,7 +443,7 @@ PROBLEMS = (
             ),
             Part(
                 name="general",
-                question=r"Find a formula for \(a_n\) in terms of \(n\).",
+                question=r"By considering \(a_n - 1/2\), find a formula for \(a_n\) in terms of \(n\).",
                 kind=Formula,
                 points=2,
                 truth="(1 + shrink^n) / 2",
@@ -498,7 +497,7 @@ PROBLEMS = (
         parts=(
             Part(
                 name="proof",
-                question=r"Prove that \(s(t) = \frac{14}{13}\, s(t + 1)\) for \(12 \le t \le 15\).",
+                question=r"Prove that \(s(t) = \frac{14}{13}\, s(t + 1)\) for \(12 \le t \le 15\). Put the lines in order, and leave out any that are false.",
                 kind=Steps,
                 points=3,
                 lines={
