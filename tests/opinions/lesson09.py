@@ -1,6 +1,5 @@
 """Lesson 09's problems, from lists of results and from SciPy."""
 
-from fractions import Fraction
 from itertools import permutations
 from statistics import mean as average
 from statistics import pstdev, pvariance
@@ -53,13 +52,9 @@ def of_draws(summary):
     return lambda gold, plain, small, big, loss: summary(draws(gold, plain, small, big, loss))
 
 
-def sales(stock, low, step, slow, busy):
-    days = hundred({low: slow, low + step: 1 - slow - busy, low + 2 * step: busy})
-    return [Fraction(min(stock, demand)) for demand in days]
-
-
-def takings(stock, price, cost, *demand):
-    return average(price * sold - cost * stock for sold in sales(stock, *demand))
+def crossings(distance, slow, usual, fast, rough, calm):
+    speeds = hundred({slow: rough, usual: 1 - rough - calm, fast: calm})
+    return average(distance / speed for speed in speeds)
 
 
 def pooled(size, rate, groups):
@@ -104,14 +99,10 @@ PROBLEMS = {
         "mean": of_draws(average),
         "deviation": of_draws(pstdev),
     },
-    "how-many-bouquets": {
-        "sold": lambda mid, low, step, slow, busy: average(sales(mid, low, step, slow, busy)),
-        "profit": lambda mid, price, cost, low, step, slow, busy: takings(
-            mid, price, cost, low, step, slow, busy
-        ),
-        "change": lambda mid, top, price, cost, low, step, slow, busy: (
-            takings(top, price, cost, low, step, slow, busy)
-            - takings(mid, price, cost, low, step, slow, busy)
+    "ferry-at-three-speeds": {
+        "time": crossings,
+        "overall": lambda slow, usual, fast, rough, fair, calm: stats.hmean(
+            [slow, usual, fast], weights=[float(rough), float(fair), float(calm)]
         ),
     },
     "tests-for-a-pooled-sample": {

@@ -35,6 +35,7 @@ NOTES = Notes(
         "evening, but not for a year. Say plainly that no way of betting changes this."
     ),
     ask="You and the dealer follow the same rule. What is not the same?",
+    answer="You play first. If you bust, you lose at once, even when the dealer would have bust too. The bonus on your blackjacks gives back only part of that.",
     misconceptions=(
         "“Winning often means coming out ahead.” The size of each loss counts too.",
         "“Doubling the stakes doubles the variance.” It doubles the standard deviation, so the variance is four times as large.",

@@ -343,84 +343,63 @@ PROBLEMS = (
         ),
     ),
     Problem(
-        name="how-many-bouquets",
+        name="ferry-at-three-speeds",
         level=2,
+        in_core=False,
         numbers={
-            "low": range(10, 31, 5),
-            "step": (5, 10, 15),
-            "slow": _hundredths(15, 35),
-            "busy": _hundredths(15, 45),
-            "cost": range(3, 8),
-            "price": range(12, 21, 2),
+            "distance": range(12, 61, 6),
+            "slow": (10, 12, 15),
+            "usual": (20, 24),
+            "fast": (30, 36, 40),
+            "rough": _hundredths(15, 35),
+            "calm": _hundredths(15, 45),
         },
-        where=lambda slow, busy, price, cost: slow != busy and abs(price * busy - cost) >= 0.5,
         figures={
-            "mid": lambda low, step: low + step,
-            "top": lambda mid, step: mid + step,
-            "usual": lambda slow, busy: 1 - slow - busy,
-            "enough": lambda slow: 1 - slow,
-            "demand": lambda mid, step, slow, busy: mid + step * (busy - slow),
+            "fair": lambda rough, calm: 1 - rough - calm,
+            "speed": lambda slow, usual, fast, rough, fair, calm: (
+                slow * rough + usual * fair + fast * calm
+            ),
         },
-        question="Each morning a florist buys bouquets at {cost} euros each, to sell at {price}. Those left unsold are worth nothing. The day's demand is {low}, {mid} or {top} bouquets, with probabilities {slow:.}, {usual:.} and {busy:.}.",
+        question=r"A ferry crosses {distance} km at a steady speed \(V\), which depends on the day's weather. It is {slow}, {usual} or {fast} km an hour, with probabilities {rough:.}, {fair:.} and {calm:.}.",
         parts=(
             Part(
-                name="sold",
-                question="She buys {mid} bouquets. How many does she expect to sell?",
-                kind=Quantity,
-                truth=lambda low, mid, slow, enough: low * slow + mid * enough,
-                hint="For each level of demand, write down how many she sells.",
-                solution=r"She cannot sell more than she has, so the mean is \({low} \times {slow:.} + {mid} \times {enough:.} = {answer}\).",
-                mistakes=(
-                    Mistake(
-                        lambda demand: demand,
-                        "That is the expected demand. She cannot sell more than she has.",
-                    ),
-                    Mistake(
-                        lambda low, slow, mid, usual: low * slow + mid * usual,
-                        "You left out the busiest days, when she sells all that she has.",
-                    ),
-                ),
-            ),
-            Part(
-                name="profit",
-                question="Find her expected profit, in euros.",
-                kind=Quantity,
-                truth=lambda sold, price, cost, mid: price * sold - cost * mid,
-                follows="price * sold - cost * mid",
-                hint="She pays for every bouquet, sold or not.",
-                solution=r"If she sells \(S\), her expected profit is \({price}\,E[S] - {cost} \times {mid} = {answer}\).",
-                mistakes=(
-                    Mistake(
-                        lambda sold, price, cost: (price - cost) * sold,
-                        "She pays for the unsold bouquets too.",
-                    ),
-                ),
-            ),
-            Part(
-                name="change",
-                question="By how much does her expected profit change if she buys {top} instead? Give a fall as a negative number.",
+                name="time",
+                question="Find the expected length of the crossing, in hours.",
                 kind=Quantity,
                 points=2,
-                truth=lambda step, price, busy, cost: step * (price * busy - cost),
-                hint="On which days does she sell the extra bouquets?",
-                solution=r"She always pays for the extra {step}, and sells them only on the busiest days. The change is \({step} \times ({price} \times {busy:.} - {cost}) = {answer}\).",
+                truth=lambda distance, slow, usual, fast, rough, fair, calm: (
+                    distance * (rough / slow + fair / usual + calm / fast)
+                ),
+                hint="The time is a function of the speed. Work it out for each kind of day.",
+                solution=r"The time is \(T = {distance}/V\), so \(E[T] = \frac{distance}{slow} \times {rough:.} + \frac{distance}{usual} \times {fair:.} + \frac{distance}{fast} \times {calm:.} = {answer}\).",
                 mistakes=(
                     Mistake(
-                        lambda step, price, busy, cost: step * busy * (price - cost),
-                        "She pays for the unsold bouquets too.",
+                        lambda distance, speed: distance / speed,
+                        "You divided by the mean speed. The mean of a function is not the function of the mean.",
                     ),
+                ),
+            ),
+            Part(
+                name="overall",
+                question="The ferry crosses once a day. In the long run, what is its total distance divided by its total time, in km an hour?",
+                kind=Quantity,
+                truth=lambda distance, time: distance / time,
+                follows="distance / time",
+                hint=r"About how long do \(n\) crossings take in all?",
+                solution=r"Many crossings, say \(n\), cover \({distance}\,n\) km in about \(n\,E[T]\) hours. The ratio is \({distance}/E[T] = {answer}\).",
+                mistakes=(
                     Mistake(
-                        lambda demand, price, cost, top: price * demand - cost * top,
-                        "That is the new expected profit. The question asks for the change.",
+                        lambda speed: speed,
+                        "That is the mean speed, which counts every crossing alike. The slow ones last longer.",
                     ),
                 ),
             ),
             Part(
                 name="why",
-                question="With {mid} bouquets in stock, why can she not find her expected profit by supposing that the demand equals its mean?",
+                question=r"Explain why that is less than \(E[V]\).",
                 kind=Written,
-                hint="Sketch the profit against the demand.",
-                solution=r"The profit \(g(D)\) rises with the demand \(D\) up to {mid}, and is flat from there on. Slow days lower it, but busy days do not raise it, so \(E[g(D)] < g(E[D])\).",
+                hint="Compare the share of the crossings that are slow with the share of the hours that are slow.",
+                solution=r"The mean \(E[V] = {speed:.}\) weights each speed by its share of the crossings. Total distance over total time weights it by its share of the hours. Slow crossings last longer, so they get more weight.",
             ),
         ),
     ),
@@ -499,7 +478,7 @@ PROBLEMS = (
                 Fraction(gain**2 * covered + others, 37) - Fraction(1, 37) ** 2
             ),
         },
-        question="A wheel has 37 equally likely pockets, and its spins are independent. A bet on {covered} of the pockets gains {gain} times its stake if one of them comes up, and otherwise loses the stake. Ana stakes {chips} chips on one such bet. Ben makes the same bet on {chips} spins, with 1 chip each time.",
+        question="A wheel has 37 equally likely pockets, and its spins are independent. A bet on {covered} of the pockets keeps its stake and gains {gain} times as much if one of them comes up, and otherwise loses the stake. Ana stakes {chips} chips on one such bet. Ben makes the same bet on {chips} spins, with 1 chip each time.",
         parts=(
             Part(
                 name="mean",
@@ -577,7 +556,7 @@ PROBLEMS = (
         parts=(
             Part(
                 name="proof",
-                question=r"Prove that the expected cost \(E[Y^2]\) is least when \(t = \mu\).",
+                question=r"Prove that the expected cost \(E[Y^2]\) is least when \(t = \mu\). Put the lines in order, and leave out any that are false.",
                 kind=Steps,
                 points=3,
                 lines={
@@ -625,6 +604,7 @@ PROBLEMS = (
             "lose": lambda win: 1 - win,
             "ratio": lambda factor, lose: factor * lose,
             "worth": lambda win, lose: win - lose,
+            "scale": lambda worth, ratio: worth / (1 - ratio),
         },
         question=r"Each bet gains its stake with probability {win:.} and otherwise loses it, independently of the others. A gambler stakes 1 chip, and multiplies the stake by {factor} after each loss. She stops at her first win, or after \(n\) bets.",
         parts=(
@@ -644,10 +624,10 @@ PROBLEMS = (
             ),
             Part(
                 name="result",
-                question=r"Give her expected total result as a formula in \(n\), with the sum worked out.",
+                question=r"Give her expected total result as a formula in \(n\). You may use that expectations add, and that \(1 + x + \dots + x^{n - 1} = (x^n - 1)/(x - 1)\) for \(x \ne 1\).",
                 kind=Formula,
                 points=3,
-                truth="worth * (ratio^n - 1) / (ratio - 1)",
+                truth="scale * (1 - ratio^n)",
                 variables={"n": range(1, 13)},
                 hint="What is each chip staked worth on average? Expectations add, and the sum is geometric.",
                 solution=r"Each chip staked is worth \({win:.} - {lose:.} = {worth:.}\) on average, whatever came before. Expectations add, so the result has mean \({worth:.} \sum_{k=1}^n {ratio:.}^{k - 1} = {answer}\).",
