@@ -96,7 +96,7 @@ def least_regret(p, g, c):
 
 PREDICTIONS = {"bicycle-first-offer": first_offer}
 PROBLEMS = {
-    "worth-of-a-double": double,
+    "worth-of-a-double": lambda win, tie, hit: double(win, tie) - hit,
     "pay-to-spin-again": spinner,
     "repair-or-replace": lambda new, repair: brentq(
         lambda p: p * repair + (1 - p) * (repair + new) - new, 0, 1
@@ -121,6 +121,9 @@ PROBLEMS = {
         "blind": lambda water, gain, loss: max(well(water, gain, loss, 1, 1).values()),
         "perfect": lambda water, gain, loss: survey(water, gain, loss, 1, 0),
         "survey": survey,
+        "hopeless": lambda gain, loss, finds, false: brentq(
+            lambda p: well(p, gain, loss, finds, false)[1, 0], 0, 1
+        ),
     },
     "prize-in-one-of-the-boxes": {
         "to_the_end": lambda k, prize, fee: opening(k, prize, fee, k),

@@ -30,6 +30,7 @@ def _reveal(ax: Axes) -> str:
 NOTES = Notes(
     say="Take a vote on the first hand, then work out the value of standing on the board. Draw hitting as a tree: average where chance decides, and take the maximum where you do.",
     ask="Can a good decision turn out badly? Can a bad one turn out well?",
+    answer="Yes to both. A decision is good if it has the highest expected value, given what you knew. One round cannot show that.",
     misconceptions=(
         "“I lost, so it was the wrong move.” Ask what was known when the move was made.",
         "“Never risk a bust.” Put a value on that policy: it does worse than copying the dealer.",

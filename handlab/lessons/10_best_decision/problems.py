@@ -18,17 +18,34 @@ PROBLEMS = (
     Problem(
         name="worth-of-a-double",
         kind=Quantity,
-        numbers={"win": _hundredths(36, 62, 1), "tie": _hundredths(5, 9, 1)},
-        figures={"lose": lambda win, tie: 1 - win - tie},
-        question="If you double a certain blackjack hand, you win with chance {win:%}, tie with chance {tie:%}, and otherwise lose. Doubling puts a second bet beside the first, and a tie gives both back. What is the expected gain from doubling, counted in first bets?",
-        truth=lambda win, lose: 2 * (win - lose),
+        numbers={
+            "win": _hundredths(45, 60, 1),
+            "tie": _hundredths(5, 9, 1),
+            "freedom": _hundredths(3, 12, 1),
+        },
+        where=lambda win, tie, freedom: 0 < 2 * win + tie - 1 != freedom,
+        figures={
+            "lose": lambda win, tie: 1 - win - tie,
+            "double": lambda win, lose: 2 * (win - lose),
+            "hit": lambda win, lose, freedom: win - lose + freedom,
+        },
+        question="With a certain blackjack hand, hitting has the value {hit:.}, counted in first bets. If you double instead, you put down a second bet. You then win with chance {win:%}, tie with chance {tie:%}, and otherwise lose. By how much is doubling better than hitting? Give a negative number if it is worse.",
+        truth=lambda double, hit: double - hit,
         hint="Write down the payoff of a win, a tie and a loss, each with its chance.",
-        solution=r"You lose with chance {lose:%}. Two bets are at stake, so the value is \(2 \times {win:.} + 0 \times {tie:.} - 2 \times {lose:.} = {answer}\).",
+        solution=r"You lose a double with chance {lose:%}. Two bets are at stake, so its value is \(2 \times {win:.} - 2 \times {lose:.} = {double:.}\). The difference is \({double:.} - {hit:.} = {answer}\), and you should double only if that is positive.",
         mistakes=(
-            Mistake(lambda win, lose: win - lose, "That is for one bet. You have doubled it."),
-            Mistake(lambda win, lose: 2 * win - lose, "Doubling doubles the losses too."),
             Mistake(
-                lambda win: 2 * (2 * win - 1),
+                lambda double: double,
+                "That is the value of doubling. Compare it with that of hitting.",
+            ),
+            Mistake(
+                lambda win, lose, hit: win - lose - hit, "That is for one bet. You have doubled it."
+            ),
+            Mistake(
+                lambda win, lose, hit: 2 * win - lose - hit, "Doubling doubles the losses too."
+            ),
+            Mistake(
+                lambda win, hit: 2 * (2 * win - 1) - hit,
                 "You counted a tie as a loss. On a tie you keep your bet.",
             ),
         ),
@@ -446,6 +463,20 @@ PROBLEMS = (
                     ),
                 ),
             ),
+            Part(
+                name="hopeless",
+                question="Another site has the same payoffs and the same survey, but a lower chance of water. Below which chance is it best not to drill even after a favourable survey, so that the survey is worth nothing?",
+                points=2,
+                truth=lambda gain, loss, finds, false: false * loss / (finds * gain + false * loss),
+                hint="Give the chance a letter. What does drilling after a favourable result add to the expected gain?",
+                solution=r"With a chance \(p\) of water, drilling after a favourable result adds \(p \times {finds:.} \times {gain} - (1 - p) \times {false:.} \times {loss}\). This is negative when \(p\) is below {answer}. The farm then does the same whatever the survey says.",
+                mistakes=(
+                    Mistake(
+                        lambda gain, loss: Fraction(loss, gain + loss),
+                        "That is the chance needed after the survey. The question asks for the chance before it.",
+                    ),
+                ),
+            ),
         ),
     ),
     Problem(
@@ -477,7 +508,7 @@ PROBLEMS = (
             ),
             Part(
                 name="why",
-                question="Show by backward induction that it is optimal to go on until you find the prize.",
+                question="Work back from the last box to the last two, and so on, to show that it is optimal to go on until you find the prize.",
                 kind=Written,
                 points=2,
                 hint="Suppose that going on is optimal with one box fewer. What is opening a box worth now?",
@@ -529,7 +560,7 @@ PROBLEMS = (
         parts=(
             Part(
                 name="proof",
-                question="Prove that the value of perfect information is the least expected regret of any action.",
+                question=r"Prove that the value of perfect information is the least expected regret of any action. You may use that \(E[X - Y] = E[X] - E[Y]\). Put the lines in order, and leave out any that are false.",
                 kind=Steps,
                 points=3,
                 lines={
