@@ -25,6 +25,7 @@ NOTES = Notes(
         "chance alone would stray this far from the expected counts: that is the p-value."
     ),
     ask="If everyone here tests a perfect generator at the 5% level, will anyone reject it?",
+    answer="Quite possibly. Each person rejects it with a chance of about 5%, so a class of 20, each with a different seed, expects one false alarm.",
     misconceptions=(
         "“The p-value is the chance that the digits are random.” It is computed by assuming that they are.",
         "“Passing proves randomness.” A test sees one kind of fault only.",

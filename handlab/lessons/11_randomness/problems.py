@@ -118,8 +118,9 @@ PROBLEMS = (
     ),
     Problem(
         name="guessing-the-quiz",
+        in_core=False,
         numbers={"asked": range(7, 23), "wrong": range(1, 7)},
-        where=lambda asked, wrong: 5 * wrong <= 2 * asked and 2000 * comb(asked, wrong) > 2**asked,
+        where=lambda asked, wrong: 3 * wrong <= asked and 2000 * comb(asked, wrong) > 2**asked,
         figures={
             "right": lambda asked, wrong: asked - wrong,
             "lists": lambda asked: 2**asked,
@@ -207,7 +208,7 @@ PROBLEMS = (
                 name="sampling",
                 question="Suppose that the students had all been asked at one bus stop. What would a rejection then show?",
                 kind=Written,
-                hint="The null hypothesis says more than what the shares are.",
+                hint="Would the chance of meeting a bus passenger there be the plan's share, even if the plan were right?",
                 solution="Nothing about the plan. The null hypothesis also says that each student asked is an independent random pick from the whole university. At a bus stop that is false, so the test could reject although the shares were right.",
             ),
         ),
@@ -361,6 +362,7 @@ PROBLEMS = (
     Problem(
         name="sensing-the-red-cards",
         level=2,
+        in_core=False,
         numbers={"red": range(4, 10), "black": range(5, 15), "misses": (1, 2)},
         where=lambda red, black, misses: (
             red <= black and red >= 3 * misses and comb(red + black, red) <= 50_000
