@@ -17,7 +17,7 @@ SUITS = all_hands(3, suits=True).map(lambda hand: len({card.suit for card in han
     [
         SUITS,
         digits.odds(),
-        all_hands(2, jokers=2).map(lambda hand: hand[1].value - hand[0].value),
+        all_hands(2, jokers=2).map(lambda hand: max(hand).value - min(hand).value),
         Distribution([None, ("a", 1), "<b>"]),
     ],
 )

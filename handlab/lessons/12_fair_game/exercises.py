@@ -1,13 +1,13 @@
 """Design a fair game."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from fractions import Fraction
-from itertools import permutations, product
+from itertools import product
 from typing import Any
 
 from matplotlib.axes import Axes
 
-from handlab import Distribution, HandError, all_hands, percent, poker, set_language
+from handlab import Distribution, HandError, Paytable, all_hands, percent, poker
 from handlab.course import (
     Choice,
     Count,
@@ -19,7 +19,6 @@ from handlab.course import (
     Prediction,
     Quantity,
     number,
-    read_number,
     translated,
 )
 from handlab.poker import RANKING, Category
@@ -31,9 +30,6 @@ _TOO_FEW_RESULTS = "The project asks for at least three results. Add a case to y
 _NO_RISK = "Every result pays the same, so the cards do not matter. Let some win and some lose."
 _RAISE = "Raise a payout, or let more hands win."
 _LOWER = "Lower a payout, or let fewer hands win."
-_MOST_RESULTS = 20
-_MOST_PAID = 10**15
-_ROUNDING = Fraction(1, 1000)
 _SMALL_GAME = Distribution({"nothing": 7, "small": 2, "big": 1})
 
 
@@ -88,120 +84,8 @@ def _made_fair(counts: Table, payouts: Table) -> dict[str, float]:
     return _scaled(payouts, 1 / (1 - _edge(counts, payouts)))
 
 
-def _is_hand(result: Any) -> bool:
-    return isinstance(result, tuple) and not hasattr(result, "_fields")
-
-
-def _name(result: Any) -> str:
-    """A result as the widget shows it."""
-    if _is_hand(result):
-        return (" | " if any(map(_is_hand, result)) else " ").join(map(_name, result))
-    if isinstance(result, float):
-        return f"{result:.10g}".replace(".", _decimal_mark())
-    is_term = isinstance(result, str) and type(result) is not str
-    return translated(result) if is_term else str(result)
-
-
-def _decimal_mark() -> str:
-    return number(0.5, 1)[1]
-
-
-def _spellings(result: Any) -> set[str]:
-    """Whatever a learner might call a result, in either language, in lower case."""
-    names = {repr(result), *(str(getattr(result, part, "")) for part in ("name", "symbol", "code"))}
-    own, other = ("en", "fr") if _decimal_mark() == "." else ("fr", "en")
-    names.add(_name(result))
-    set_language(other)
-    try:
-        names.add(_name(result))
-    finally:
-        set_language(own)
-    return {each.casefold() for name in names - {""} for each in (name, name.replace("_", " "))}
-
-
-class _Game:
-    """A learner's odds and payouts. A payout's key is a result, or a name for it."""
-
-    def __init__(self, odds: Any, payouts: Any) -> None:
-        if not isinstance(odds, Distribution):
-            raise HandError(
-                translated(
-                    "The first part is not the odds of a game. Give a distribution, such as `all_hands(3).map(rule)`."
-                )
-            )
-        if len(odds) > _MOST_RESULTS:
-            raise HandError(
-                translated(
-                    "This game has more than {limit} results. Use map to sort the hands into fewer groups."
-                ).format(limit=_MOST_RESULTS)
-            )
-        if not isinstance(payouts, Mapping):
-            raise HandError(
-                translated("Give the payouts as a dict from each result to its payout.")
-            )
-        self.odds = odds
-        given = {self._result(key): self._chips(payout) for key, payout in payouts.items()}
-        if len(given) < len(payouts):
-            raise HandError(
-                translated("One result has two payouts, under different names. Keep one.")
-            )
-        self.payouts = {result: given.get(result, Fraction(0)) for result in odds}
-        self.net = odds.map(lambda result: self.payouts[result] - 1)
-        self.edge = -self.net.mean()
-
-    def _result(self, key: Any) -> Any:
-        if key in self.odds:
-            return key
-        name = key.casefold() if isinstance(key, str) else None
-        named = [result for result in self.odds if name in _spellings(result)]
-        if len(named) == 1:
-            return named[0]
-        keys = (each if isinstance(each, int | float) else _name(each) for each in self.odds)
-        raise HandError(
-            translated(
-                "{result} has a payout, but no hand gives that result. "
-                "The results of this game are: {results}."
-            ).format(result=repr(key)[:40], results=", ".join(map(repr, keys)))
-        )
-
-    @staticmethod
-    def _chips(payout: Any) -> Fraction:
-        if not 0 <= (chips := read_number(payout)) <= _MOST_PAID:
-            raise HandError(
-                translated(
-                    "A payout must be a number from 0 to {limit}. A losing result pays 0."
-                ).format(limit=number(_MOST_PAID))
-            )
-        return chips
-
-    def underpaid(self) -> tuple[Any, Any] | None:
-        """A prize that is rarer than another and yet smaller, with that other, if there is one."""
-        for rare, common in permutations(self.odds, 2):
-            is_smaller = 0 < self.payouts[rare] < self.payouts[common]
-            if is_smaller and self.odds[rare] < self.odds[common]:
-                return rare, common
-        return None
-
-    def verdict(self) -> str:
-        if not self.edge:
-            return translated("The game is exactly fair.")
-        if abs(self.edge) <= _ROUNDING:
-            return translated("The game is fair, to within rounding.")
-        words = (
-            translated("The house gains {edge} of the stake a round, on average.")
-            if self.edge > 0
-            else translated("The player gains {edge} of the stake a round, on average.")
-        )
-        return words.format(edge=percent(abs(self.edge), beside=_ROUNDING))
-
-    def risk(self) -> str:
-        return translated(
-            "The player makes a profit in {chance} of rounds. "
-            "The standard deviation of a round, in chips, is {spread}."
-        ).format(
-            chance=percent(self.net.probability(lambda gain: gain > 0)),
-            spread=number(self.net.sd(), 2),
-        )
+def _name(game: Paytable, result: Any) -> str:
+    return game.written(result).strip("'\"")
 
 
 def _judge_game(answer: Any) -> Feedback:
@@ -212,12 +96,12 @@ def _judge_game(answer: Any) -> Feedback:
                 "`answer = my_odds, my_payouts`."
             )
         )
-    game = _Game(*answer)
+    game = Paytable(*answer)
     if len(game.odds) < 3:
         return Feedback(False, translated(_TOO_FEW_RESULTS))
     lines = [
         translated("{result} ({chance}) pays {payout}").format(
-            result=_name(result),
+            result=_name(game, result),
             chance=percent(game.odds[result]),
             payout=number(payout, 0 if payout.denominator == 1 else 3),
         )
@@ -225,12 +109,12 @@ def _judge_game(answer: Any) -> Feedback:
     ]
     if len(game.net) == 1:
         return Feedback(False, "\n".join([*lines, translated(_NO_RISK)]))
-    if abs(game.edge) > _ROUNDING:
+    if not game.is_fair:
         advice = translated(_RAISE if game.edge > 0 else _LOWER)
         return Feedback(False, "\n".join([*lines, f"{game.verdict()} {advice}"]))
     lines.append(f"{game.verdict()} {game.risk()}")
     if underpaid := game.underpaid():
-        rare, common = map(_name, underpaid)
+        rare, common = (_name(game, result) for result in underpaid)
         lines.append(
             translated(
                 "Your players may grumble, though: {rare} is rarer than {common}, yet pays less."
@@ -239,7 +123,7 @@ def _judge_game(answer: Any) -> Feedback:
     return Feedback(True, "\n".join(lines))
 
 
-def _wishes(game: _Game) -> dict[str, bool]:
+def _wishes(game: Paytable) -> dict[str, bool]:
     """What to say about each wish of the client's, and whether it is met."""
     payouts, net = set(game.payouts.values()), game.net
     paid = (1 - game.edge) * game.odds.total
@@ -271,7 +155,7 @@ def _judge_order(answer: Any) -> Feedback:
             )
         )
     rule, payouts = answer
-    game = _Game(all_hands(3, suits=True).map(rule), payouts)
+    game = Paytable(all_hands(3, suits=True).map(rule), payouts)
     if unmet := [words for words, is_met in _wishes(game).items() if not is_met]:
         return Feedback(False, "\n".join([*unmet, game.risk()]))
     return Feedback(True, f"{translated('Every wish is met.')} {game.verdict()} {game.risk()}")

@@ -28,6 +28,7 @@ def _reveal(ax: Axes) -> str:
 NOTES = Notes(
     say="Hold up two nines, a four, a king and a joker, and ask what the hand is. Swap two pair with three of a kind, and ask again. For the payouts, imagine playing every hand once: the chips paid must equal the chips staked.",
     ask="Would you rather play a fair game with one huge prize, or one with many small prizes? Why?",
+    answer="Both have an expected gain of zero, so it is a matter of taste for risk. The huge prize has the larger standard deviation: you nearly always lose, and very seldom win a lot.",
     misconceptions=(
         "“Each prize should pay 1/p.” Each would then give back the whole stake on its own.",
         "“A bet at 12 to 1 pays 12.” It gains 12. The payout includes the stake, so it is 13.",

@@ -41,6 +41,7 @@ PROBLEMS = (
     ),
     Problem(
         name="top-prize-of-the-wheel",
+        in_core=False,
         kind=Quantity,
         numbers={
             "sectors": (24, 30, 32, 36, 40, 48, 50, 60),
@@ -53,7 +54,7 @@ PROBLEMS = (
             "used": lambda blue, small: blue * small,
             "left": lambda sectors, used: sectors - used,
         },
-        question="A wheel has {sectors} equal sectors, and a spin costs one chip. The {blue} blue sectors each have a payout of {small}, and the {gold} gold ones all have the same top payout. The rest pay nothing. What payout on a gold sector makes the game fair?",
+        question="A wheel has {sectors} equal sectors, and a spin costs one chip. The {blue} blue sectors each have a payout of {small}, and the {gold} gold ones all have the same top payout. The rest pay nothing. What payout on a gold sector makes the game fair? It need not be a whole number.",
         truth=lambda left, gold: Fraction(left, gold),
         hint="Imagine landing on each sector once. The chips paid must equal the chips staked.",
         solution=r"A top payout \(w\) is fair when \(\frac{blue}{sectors} \times {small} + \frac{gold}{sectors} \times w = 1\). So \({gold}w = {sectors} - {used}\), and \(w = {answer}\).",
@@ -174,6 +175,7 @@ PROBLEMS = (
     Problem(
         name="three-numbers-on-a-ticket",
         level=2,
+        in_core=False,
         numbers={
             "balls": range(18, 46),
             "drawn": range(5, 13),
@@ -534,6 +536,7 @@ PROBLEMS = (
     Problem(
         name="price-of-a-doubling-prize",
         level=3,
+        in_core=False,
         question=r"A fair coin is tossed until it shows heads. If that happens on toss number \(k\), the payout is \(2^k\) chips.",
         parts=(
             Part(
@@ -552,7 +555,7 @@ PROBLEMS = (
             ),
             Part(
                 name="slower",
-                question=r"Now the house has no limit, but pays \(r^k\), where \(1 < r < 2\). Give the fair stake as a formula in \(r\).",
+                question=r"Now the house has no limit, but pays \(r^k\), where \(1 < r < 2\). Give the fair stake as a formula in \(r\). You may use that \(x + x^2 + x^3 + \dots = x/(1 - x)\) for \(0 < x < 1\).",
                 kind=Formula,
                 points=2,
                 truth="r / (2 - r)",
@@ -584,7 +587,7 @@ PROBLEMS = (
         parts=(
             Part(
                 name="proof",
-                question=r"Prove that the insurer's profit \(1 - W\) has variance \((1 - p)/p\), the ratio of the odds against a claim.",
+                question=r"Prove that the insurer's profit \(1 - W\) has variance \((1 - p)/p\), the ratio of the odds against a claim. Put the lines in order, and leave out any that are false.",
                 kind=Steps,
                 points=3,
                 lines={
