@@ -194,7 +194,7 @@ EXERCISES = (
         title="The means differ far less than single rounds do",
         alt="For each upcard, a dot marks the mean gain, and a bar reaches one standard deviation each way. The bars are long, and all overlap.",
         xlabel="dealer's upcard",
-        ylabel="gain: mean ± standard deviation",
+        ylabel="gain: mean ± SD",
         draw=_draw_gains,
     ),
     Picture(
