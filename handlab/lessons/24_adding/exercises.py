@@ -6,7 +6,7 @@ from statistics import NormalDist
 
 from matplotlib.axes import Axes
 
-from handlab.course import Formula, Mistake, Picture, Prediction, Probability, Quantity
+from handlab.course import Formula, Mistake, Picture, Prediction, Probability, Quantity, number
 
 _INK, _BLUE, _ORANGE = "#222223", "#2A86C7", "#E69F00"
 _PHI = NormalDist().cdf
@@ -18,12 +18,20 @@ def _draw_square(ax: Axes) -> None:
     ax.plot([0, 0.6], [0.6, 0], color=_BLUE, linewidth=3)
     ax.plot([0.4, 1], [1, 0.4], color=_ORANGE, linewidth=3)
     ax.vlines(0.4, 0, 1, color=_INK, linestyle=":", linewidth=1)
-    ax.text(0.04, 0.12, "$t < 1$")
-    ax.text(0.72, 0.76, "$t > 1$")
-    ax.set_xticks([0, 0.4, 0.6, 1], ["0", "$t - 1$", "$t$", "1"])
-    ax.get_xticklabels()[1].set_color(_ORANGE)
-    ax.get_xticklabels()[2].set_color(_BLUE)
+    ax.text(0.03, 0.07, f"t = {number(0.6, 1)}")
+    ax.text(0.67, 0.8, f"t = {number(1.4, 1)}")
+    ax.set_xticks([0, 0.4, 0.6, 1], ["0", number(0.4, 1), number(0.6, 1), "1"])
     ax.set(yticks=[0, 1], xlim=(-0.6, 1.6), ylim=(0, 1.05), aspect="equal")
+
+
+def _draw_gaps(ax: Axes) -> None:
+    times = [0, 1.1, 1.7, 3.4]
+    ax.step([*times, 4], [0, 1, 2, 3, 3], where="post", color=_BLUE, linewidth=2)
+    ax.plot(times[1:], [1, 2, 3], "o", color=_BLUE)
+    for n, gap in enumerate(("$T_1$", "$T_2 - T_1$", "$T_3 - T_2$")):
+        ax.text((times[n] + times[n + 1]) / 2, n + 0.15, gap, ha="center")
+    ax.set_xticks(times, ["0", "$T_1$", "$T_2$", "$T_3$"])
+    ax.set(yticks=range(4), xlim=(0, 4), ylim=(-0.2, 3.3))
 
 
 EXERCISES = (
@@ -179,5 +187,14 @@ EXERCISES = (
         xlabel="first seed, x",
         ylabel="second seed",
         draw=_draw_square,
+    ),
+    Picture(
+        name="gaps-and-arrival-times",
+        title="The count steps up at each arrival time",
+        alt="A staircase with three steps. The width of each step is a gap.",
+        xlabel="time",
+        ylabel="arrivals so far",
+        height=2.4,
+        draw=_draw_gaps,
     ),
 )
