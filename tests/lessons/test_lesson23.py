@@ -1,0 +1,45 @@
+"""Each exercise of lesson 23 against SciPy."""
+
+import pytest
+from scipy import stats
+from scipy.integrate import dblquad, quad
+
+from handlab.answers.formulas import points_of, stored_formula, value_at
+from handlab.course import exercise
+from handlab.course.catalogue import LESSONS
+
+
+def share(function, cut, low):
+    return quad(function, cut, 1)[0] / quad(function, low, 1)[0]
+
+
+NUMBERS = {
+    "constant-of-a-roof": lambda: 1 / dblquad(lambda y, x: x * y**2, 0, 2, 0, 1)[0],
+    "one-tank-is-measured": lambda: share(lambda y: 0.25 + y, 0.5, 0),
+    "friends-at-a-cafe": lambda: 2 * stats.triang.cdf(15, 0.5, -60, 120) - 1,
+    "covariance-of-two-crops": lambda: stats.dirichlet([1, 1, 1]).cov()[0, 1],
+    "first-break-from-the-second": lambda: share(lambda x: stats.uniform.pdf(0.1, 0, x), 0.5, 0.1),
+    "arrow-off-the-target": lambda: stats.chi2.sf(36 / 16, 2),
+}
+FORMULAS = {
+    "marginal-of-the-later-bus": lambda y: quad(lambda x: 6 * x, 0, y)[0],
+    "ratio-of-two-waits": lambda u, v: stats.expon.pdf(v) * stats.expon.pdf(u, scale=1 / v),
+}
+
+
+def test_every_exercise_is_tried_here():
+    assert {task.name for task in LESSONS["23"].exercises} == {*NUMBERS, *FORMULAS}
+
+
+@pytest.mark.parametrize("name", NUMBERS)
+def test_a_number(name):
+    assert float(exercise(name).truth) == pytest.approx(NUMBERS[name]())
+
+
+@pytest.mark.parametrize("name", FORMULAS)
+def test_a_formula(name):
+    rubric = exercise(name).rubric()
+    formula = stored_formula(rubric.truth, rubric.names)
+    for point in points_of(rubric):
+        expected = FORMULAS[name](**{letter: float(value) for letter, value in point.items()})
+        assert float(value_at(formula, point)) == pytest.approx(expected)
