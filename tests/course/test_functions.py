@@ -3,10 +3,10 @@
 from itertools import combinations_with_replacement, product
 
 import pytest
-from handlab.course.exercises.every_hand import blackjack_hands, straight_hands
 
 from handlab import blackjack, digits, straights
-from handlab.course import exercise
+from handlab.course import every_hand, exercise
+from handlab.course.exercises.base import computed
 
 TOTAL = exercise("blackjack-total")
 RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
@@ -22,10 +22,10 @@ def total(cards):
 
 
 def test_the_cases_are_what_a_pass_claims():
-    hands = set(map(tuple, blackjack_hands()))
+    hands = set(map(tuple, computed(every_hand(blackjack)["cases"])))
     assert all(hand in hands for size in range(1, 5) for hand in product(RANKS, repeat=size))
     assert {("A",) * 21, ("A", "A", "A", "2", "2", "2", "3", "9")} <= hands
-    assert {tuple(sorted(hand)) for hand in straight_hands()} == set(
+    assert {tuple(sorted(hand)) for hand in computed(every_hand(straights)["cases"])} == set(
         combinations_with_replacement(range(14), 5)
     )
     assert f"{len(hands):,} hands" in TOTAL.check(total).message

@@ -46,11 +46,11 @@ def text_of(chapter: Chapter, book: Sequence[Chapter], folder: Path) -> Html:
 def _prose(source: str) -> str:
     html = markdown_to_html(_NOTEBOOK_ONLY.sub("", source))
     block = _BLOCK_STYLE.sub(
-        lambda top: f'<div{top[1]} class="block {blocks.kind_in(top[2])}">', html
+        lambda top: f'<div{top[1]} class="numbered {blocks.kind_in(top[2])}">', html
     )
     # A block's heading links to the block, so that a reader can copy its address.
     heading = (
-        r'(<div id="([^"]+)" class="block \w+">\s*<p>)(<strong>(?:(?!<a ).)*?</strong>)(?=</p>)'
+        r'(<div id="([^"]+)" class="numbered \w+">\s*<p>)(<strong>(?:(?!<a ).)*?</strong>)(?=</p>)'
     )
     return re.sub(heading, r'\1<a class="self" href="#\2">\3</a>', block)
 
