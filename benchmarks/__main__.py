@@ -2,15 +2,17 @@
 
 import click
 
-from benchmarks import engine, files, lessons, marking, questions, repaint, site
+from benchmarks import book, engine, files, laws, lessons, marking, questions, repaint, site
 
 PARTS = {
     "engine": engine,
     "questions": questions,
+    "laws": laws,
     "files": files,
     "marking": marking,
     "repaint": repaint,
     "lessons": lessons,
+    "book": book,
     "site": site,
 }
 

@@ -26,7 +26,7 @@ def _hand_in(folder: Path, count: int) -> None:
     with zipfile.ZipFile(folder / "all.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         for student in students:
             typed = submissions.typed(text, student, submissions.truths(answers, student))
-            archive.writestr(f"{student}.ipynb", json.dumps(submissions.run(typed)))
+            archive.writestr(f"{student}.ipynb", json.dumps(typed))
 
 
 def _measure(folder: Path, count: int) -> str:

@@ -1,5 +1,6 @@
 """From a click to the new plot, timed in the browser."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,8 @@ import nbformat
 
 from benchmarks.timing import compare
 from handlab.authoring.compose import KERNEL
+from handlab.course.catalogue import LESSONS
+from handlab.course.lesson import PROSE
 from tests.jupyter_lab import running_lab
 
 OURS = 'from handlab import widgets\nwidgets.BlackjackHand("AS 2D")'
@@ -53,13 +56,18 @@ _THEORY = (
     "SeedToCurve",
     "SmallChain",
 )
+_WITH_CALCULUS = {
+    name for number in LESSONS if number > "20" for name in re.findall(r"widgets\.(\w+)\(", LESSONS[number].read(PROSE))
+}
 _CHANGE_TO_LAST_PAINT = """async widget => {
     let last = 0;
     const watcher = new MutationObserver(() => requestAnimationFrame(() => (last = performance.now())));
     watcher.observe(widget, { subtree: true, childList: true, characterData: true });
     const start = performance.now(), list = widget.querySelector("select");
     const button = widget.querySelector("[title='3 of clubs'], .hl-primary");
+    const handle = widget.querySelector(".noUi-handle");
     if (button) button.click();
+    else if (!list) handle.dispatchEvent(new KeyboardEvent("keydown", { key: (handle.flip ^= 1) ? "ArrowRight" : "ArrowLeft" }));
     else {
         list.selectedIndex = (list.selectedIndex + 1) % list.length;
         list.dispatchEvent(new Event("change", { bubbles: true }));
@@ -94,7 +102,8 @@ def run(passes: int) -> Iterator[str]:
         lab.widget("Usual").locator("img").wait_for(state="attached")
         ours, usual = partial(_click, lab, "BlackjackHand"), partial(_click, lab, "Usual")
         yield compare("click to repaint / Output and plt.show", ours, usual, 2, 3 * passes)
-        _show(lab, "theory.ipynb", (OURS, *(f"widgets.{name}()" for name in _THEORY)))
-        for name in _THEORY:
+        targets = dict.fromkeys(_THEORY, 1 / 2) | dict.fromkeys(sorted(_WITH_CALCULUS), 1 / 3)
+        _show(lab, "theory.ipynb", (OURS, *(f"widgets.{name}()" for name in targets)))
+        for name, target in targets.items():
             theirs, first = (partial(_change, lab, each) for each in (name, "BlackjackHand"))
-            yield compare(f"{name} / lesson 01's widget", theirs, first, 1 / 2, passes)
+            yield compare(f"{name} / lesson 01's widget", theirs, first, target, passes)

@@ -27,7 +27,7 @@ _BARE = "import ipywidgets, matplotlib.pyplot\nipywidgets.Button().add_class('hl
 def _stripped(site: Path, bare: Path) -> Path:
     """The same JupyterLite with only ipywidgets added, and no bar."""
     shutil.copytree(site, bare)
-    (bare / "handlab/bar.mjs").write_text("")
+    (bare / "handlab/bar.js").write_text("")
     needs = json.loads((listed := bare / "handlab/python.json").read_bytes())
     needs["wheels"] = [
         name for name in needs["wheels"] if "/ipywidgets-" in name or "/comm-" in name

@@ -4,8 +4,12 @@ import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import quote
 
 from tests.jupyter_lab import PANEL, SLOW, Lab
+
+NODE_MODULES = Path(__file__).parent.parent / "node_modules"
 
 
 class _Quiet(SimpleHTTPRequestHandler):
@@ -24,7 +28,7 @@ def served(site):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=site.parent)) as server:
         server.sent = {}
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{site.name}/", server.sent
+        yield f"http://127.0.0.1:{server.server_port}/{quote(site.name)}/", server.sent
         server.shutdown()
 
 

@@ -22,7 +22,10 @@ PUBLIC = ["handlab", *(f"handlab.{part}" for part in surface.PACKAGES.split())]
 
 
 def modules_imported(path):
-    for node in ast.walk(ast.parse(path.read_bytes())):
+    """Those for annotations alone do not count."""
+    module = ast.parse(path.read_bytes())
+    module.body = [line for line in module.body if "if TYPE_CHECKING" not in ast.unparse(line)[:20]]
+    for node in ast.walk(module):
         if isinstance(node, ast.ImportFrom):
             assert not node.level, f"{path} has a relative import"
             yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
@@ -52,7 +55,7 @@ def test_the_machinery_names_no_lesson_and_nothing_branches_on_a_games_name():
 
 def test_the_evaluators_load_no_heavy_library():
     program = (
-        "import sys; from handlab import *\n"
+        "import sys; from handlab import binomial, blackjack, digits, poker, straights\n"
         "blackjack.evaluate('AS'), blackjack.total_odds(3), digits.play(0.5), digits.odds()\n"
         "straights.evaluate([0] * 5), straights.odds(), poker.evaluate('JK ' * 5), poker.odds()\n"
         "print({'numpy', 'matplotlib', 'pandas', 'scipy', 'ipywidgets'} & set(sys.modules))"

@@ -131,6 +131,8 @@ def test_widget_work_opens_whole(call, lessons_folder):
     before, now = stored["entry"]["state"], json.loads(json.dumps(widget.to_stored(widget.state)))
     # A problem that has been rewritten keeps the score, and not the answer to its old text.
     kept = ("seed", "tried", "right_first_time") if call.startswith("practice") else before
+    if call == "widgets.TwoEvents()":  # Its events are sets.
+        before, now = (each | {name: sorted(each[name]) for name in "ab"} for each in (before, now))
     assert {name: now[name] for name in kept} == {name: before[name] for name in kept}
 
 

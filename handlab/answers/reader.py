@@ -97,7 +97,7 @@ def prepared(answer: str) -> str:
         raise Unreadable(message.format(piece=as_code(text[found.end() :].partition("\n")[0])))
     text = _PER_CENT.sub("%", _LABEL.sub("", text.replace("math.", ""))).lstrip("=≈≃~ \n")
     text = re.sub(r"\|([^|]+)\|", r"abs(\1)", text)
-    text = _RAISED_LETTERS.sub(lambda run: f"^({unicodedata.normalize('NFKC', run[0])})", text)
+    text = _RAISED_LETTERS.sub(lambda run: f"^({tidied(unicodedata.normalize('NFKC', run[0]))})", text)
     text = re.sub(r"(?<=[^.])[.,]$", "", text.rstrip(QUOTES).lstrip(QUOTES))
     # 100/3 % is a percentage of 100/3, and not 100 divided by 3%.
     return f"({found[1]})%" if (found := _WHOLE_IN_PER_CENT.fullmatch(text)) else text

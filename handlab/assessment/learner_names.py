@@ -15,7 +15,7 @@ def learner_of(file: str, lesson: str) -> str:
 
     `lesson` is the name of the lesson's own file, with no suffix, if that is known.
 
-    >>> [learner_of(file, "06_cards_remember") for file in ("in/06_ana.ipynb", "in/Bob_06.ipynb")]
+    >>> [learner_of(file, "dice") for file in ("in/dice_ana.ipynb", "in/Bob_dice.ipynb")]
     ['ana', 'Bob']
     """
     if (sender := sender_of(file)).name:

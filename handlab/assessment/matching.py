@@ -97,7 +97,7 @@ class Matcher:
 
     def _rows_of_sender(self, sender: Sender) -> Match:
         roster = self._roster
-        if sender.platform != roster.platform or sender.platform == BLACKBOARD:
+        if sender.platform != roster.platform or sender.platform not in (MOODLE, CANVAS):
             return Match(suspects=self._rows_called(sender.name))
         row = self._by_number.get(sender.number)
         listed = "" if row is None else roster.full_name(row)

@@ -47,7 +47,7 @@ def test_moodle(course, inside, headings, full, mark):
 def test_canvas(course, more, possible, after, option):
     course.hand_in("leeann_LATE_501_9001_homework.ipynb", course.done("x", 2))
     top = f"Student,ID,SIS Login ID,Section{more}\n    Points Possible,,,{possible}\n"
-    sheet = top + f'"Lee, Ann",501,al,A{after}\n"Ng, Bo",9001,x,A,\n'
+    sheet = top + f'"Lee, Ann",501,al,A{after}\n"Ng, Bo",9001,bn,A,\n'
     filled, messages = fill(course, sheet.replace(",20", ","), line=f"in {option}")
     assert filled.decode() == sheet
     assert messages == "Ng, Bo has handed in nothing."
@@ -112,7 +112,7 @@ MOODLE = "Identifier,Full name,Group,Grade,Maximum Grade\n" + "".join(
     for n, name, team in ((71, "Fay Wu", "Team A"), (72, "Dev Rao", "Team A"), (73, "Al C", "B"))
 )
 BLACKBOARD = "Last Name\tUsername\tWeek 3 [Total Pts: 20 Score] |664617\r\nWu\tfwu\t{}\r\n"
-BRIGHTSPACE = "OrgDefinedId,Week 3 Points Grade <Numeric MaxPoints:20>,End-of-Line Indicator\n#20067930,{},#\n"
+BRIGHTSPACE = "OrgDefinedId,W3 Points Grade <Numeric MaxPoints:20>,End-of-Line Indicator\n#20067930,{},#\n"
 GERMAN = 'ID,Vollständiger Name,Bewertung,Bestwertung\nTeilnehmer/in71,Fay Wu,{},"20,00"\n'
 FAYS = "Fay Wu_71_assignsubmission_file/h.ipynb"
 

@@ -1,17 +1,31 @@
 """The lessons in real JupyterLab, started by `handlab lab`, and the kit's slides."""
 
 import re
+from pathlib import Path
 
 import nbformat
 import pytest
-from jupyter_lab import chromium_page, running_lab, work
+import submissions
+from jupyter_lab import PANEL, chromium_page, running_lab, work
 from playwright.sync_api import expect
 
 from handlab import widgets
+from handlab.assessment.grading import mark
+from handlab.assessment.homework import set_homework
+from handlab.assessment.key import read_key
+from handlab.assessment.submissions import Submissions
 from handlab.course.catalogue import LESSONS
 from handlab.workshop import make_kit
 
 pytestmark = pytest.mark.usefixtures("chromium")
+
+_CUT_OFF_OR_SMALL = """widget => {
+    const edge = widget.getBoundingClientRect().right + 1;
+    return [...widget.querySelectorAll("button, select, input[type=text], .slider-container")].filter((each) => {
+        const { right, height } = each.getBoundingClientRect();
+        return height && ((right > edge && !each.closest(".hl-table")) || (height < 38 && each.tagName != "DIV"));
+    }).map((each) => each.outerHTML.slice(0, 150));
+}"""
 
 
 class TestLessons:
@@ -46,7 +60,7 @@ class TestLessons:
     def test_a_pass_shows_in_the_progress(self, lab):
         lab.open("00_start.ipynb")
         assert lab.run_all() == []
-        cell = lab.run_cell(".check(", 'exercise("hearts-or-kings").check(16)')
+        cell = lab.run_cell("%%answer", "%%answer hearts-or-kings\n13 + 4 − 1")
         expect(cell).to_contain_text("Correct")
         lab.run_cell("progress()").get_by_role("link", name="Next: lesson 01").click()
         expect(lab.page.get_by_role("heading", name="Exercise 1 · By hand")).to_be_in_viewport()
@@ -113,6 +127,56 @@ class TestLessons:
             assert work(widget), name
             expect(widget).not_to_contain_text(re.compile(r"⚠ \w+Error"))
             assert widget.evaluate("box => box.scrollWidth <= box.clientWidth + 1"), name
+
+    def test_each_widget_fits_a_phone_and_its_buttons_fit_a_thumb(self, lab):
+        lab.page.set_viewport_size({"width": 390, "height": 800})
+        lab.page.evaluate("jupyterapp.shell.collapseLeft()")
+        try:
+            for name in widgets.__all__:
+                lab.widget(name).scroll_into_view_if_needed()
+                assert lab.widget(name).evaluate(_CUT_OFF_OR_SMALL) == [], name
+        finally:
+            lab.page.set_viewport_size({"width": 1024, "height": 1400})
+
+    def test_a_box_judges_all_that_was_typed_on_a_slow_machine_and_lets_ctrl_s_save(self, lab):
+        lab.open("07_bayes.ipynb")
+        lab.run_cell("import")
+        guess = lab.run_cell('predict("joker').get_by_role("textbox")
+        drill = lab.run_cell("practice(")
+        processor = lab.page.context.new_cdp_session(lab.page)
+        processor.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        for box, text in ((guess, "95"), (drill.get_by_role("textbox").first, "3/14")):
+            box.click()
+            lab.page.keyboard.type(text + "\n")
+        expect(drill).to_contain_text("Read as 3/14")
+        expect(lab.widget("PredictionBox")).to_contain_text("Your guess → 95.0%")
+        lab.page.keyboard.type("5")
+        expect(drill.get_by_text("Read as")).to_be_hidden()
+        lab.page.keyboard.press("Control+s")
+        lab.page.wait_for_function(f"!{PANEL}.context.model.dirty")
+        processor.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        assert "handlab_guess" in (lab.folder / lab.path).read_text(encoding="utf-8")
+
+    def test_a_homework_done_badly_gets_the_mark_that_its_answers_deserve(self, lab):
+        dice = str(Path(__file__).parents[1] / "assessment/dice")
+        key = read_key(set_homework([dice], lab.folder / "week", level=1, seed=1).key)
+        right = submissions.truths(key, "ab12")
+        lab.open("week/homework.ipynb")
+        lab.run_cell("AnswerSheet")
+        expect(lab.run_cell("%%answer 3", f"%%answer 3\n{right[2]}")).to_contain_text("Read as")
+        lab.run_cell("%%student", "%%student\nab21")
+        expect(lab.run_cell("question(1)").locator("mjx-container").first).to_be_visible()
+        expect(lab.run_cell("%%student", "%%student\nab12")).to_contain_text("work every answer again")
+        lab.run_cell("%%answer 2", "%%answer 2\n0,9")
+        lab.command("notebook:duplicate-below")
+        lab.page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
+        lab.wait_until_idle()
+        lab.run_cell("%%answer 1", f"%%answer 1\n1 − (1 − {right[0]})")
+        lab.run_cell("question(1)", "1 / 0")
+        assert len(lab.run_all()) >= 1
+        lab.save()
+        (paper,) = mark(Submissions([lab.folder / lab.path]), key).papers
+        assert ([each.passed for each in paper.answers], paper.doubts) == ([True, False, True], [])
 
     def test_the_lessons_hold_every_widget(self, lab):
         shown = {

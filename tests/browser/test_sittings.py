@@ -24,9 +24,7 @@ def test_nothing_is_lost_and_nothing_is_broken(tmp_path):
         lab.widget("PredictionBox").get_by_role("button", name="Three cards").click()
         lab.widget("BlackjackHand").get_by_title("8 of clubs").click()
         expect(lab.widget("BlackjackHand")).to_contain_text("hard 16")
-        expect(lab.run_cell(".check(", 'exercise("total-by-hand").check(18)')).to_contain_text(
-            "Correct"
-        )
+        expect(lab.run_cell("%%answer", "%%answer total-by-hand\n18")).to_contain_text("Correct")
         lab.save()
         command = [sys.executable, "-m", "handlab", "lab", "--", "--no-browser"]
         again = subprocess.check_output(
@@ -44,4 +42,4 @@ def test_nothing_is_lost_and_nothing_is_broken(tmp_path):
         assert "AS 7D 8C: hard 16" in str(lab.cells())
         lab.run_cell("import")
         expect(lab.run_cell('predict("')).to_contain_text("Your guess → Three cards")
-        assert any(".check(18)" in cell["source"] for cell in lab.cells())
+        assert any("total-by-hand\n18" in cell["source"] for cell in lab.cells())

@@ -29,7 +29,7 @@ def test_a_sensible_rounding_passes(answer):
         (0.05, "not it"),
         (0.048, "too few digits"),
         (0.049, "not it"),
-        ("63/1326", "not it"),
+        ("62/1326", "not it"),
         (64, "looks like a count"),
         (4.83, "percentage"),
         ((0, 48), "comma"),

@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from handlab import widgets
 from handlab.cli import main
 from handlab.course import exercise, progress
+from handlab.storage.notebooks import WIDGET_VIEW
 from handlab.lab import server
 
 LESSON = "01_soft_aces.ipynb"
@@ -102,8 +103,8 @@ def test_a_damaged_lesson_is_named_and_left_alone(lab):
 
 
 def test_saving_keeps_pictures_and_a_learners_own_widgets():
-    ours = {server.WIDGET_VIEW: {}, "image/png": "…"}
-    theirs = {server.WIDGET_VIEW: {}, "text/plain": "IntSlider()"}
+    ours = {WIDGET_VIEW: {}, "image/png": "…"}
+    theirs = {WIDGET_VIEW: {}, "text/plain": "IntSlider()"}
     for outputs, state_is_kept in (([ours], False), ([ours, theirs], True)):
         cell = {"outputs": [{"data": dict(data)} for data in outputs]}
         notebook = {"cells": [{}, cell], "metadata": {"widgets": {}}}

@@ -27,7 +27,7 @@ def edit(path, words):
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_lessons_arrive_valid_with_outputs_cleared(tmp_path, language):
     added = folder.deliver(tmp_path, language).added
-    assert len(added) == 21 + 21 + 4  # Lessons, solutions, and the pages beside them.
+    assert len(added) == 2 * 29 + 4  # Lessons and the primer, their solutions, and other pages.
     for name in added:
         nbformat.validate(notebook := nbformat.read(tmp_path / name, 4))
         assert not any(cell.get("outputs") for cell in notebook.cells)

@@ -28,8 +28,6 @@ def fake_pyodide(folder):
 
 
 def test_the_site_is_whole_with_no_network_and_links_only_to_itself(run):
-    assert run("site --out site").exit_code == 0
-    assert json.loads(Path("site/handlab/python.json").read_bytes())["pyodide"].startswith("https")
     fake_pyodide(Path("full"))
     run("new coins")
     assert run("site coins --out site --pyodide full").exit_code == 0
@@ -39,7 +37,7 @@ def test_the_site_is_whole_with_no_network_and_links_only_to_itself(run):
     for page in ("index.html", "index.fr.html"):
         links = re.findall(r'href="([^"]+)"', (site / page).read_text(encoding="utf-8"))
         paths = {link.partition("?path=")[2] for link in links} - {""}
-        assert len(paths) == len(LESSONS) + 4 and "coins.ipynb" in paths
+        assert len(paths) == len(LESSONS) + 3 and "coins.ipynb" in paths
         assert all((site / "files" / path).exists() for path in paths)
         assert not [link for link in links if link.startswith(("/", "http"))]
     for name in ("fr/01_soft_aces.ipynb", "01_soft_aces.ipynb"):
@@ -53,6 +51,11 @@ def test_the_site_is_whole_with_no_network_and_links_only_to_itself(run):
         assert "handlab/site/spare-files/lesson-files/coins/exercises.py" in packed.namelist()
 
 
+@pytest.mark.parametrize("given", [None, "https://host.test/v1", "https://host.test/v1/pyodide.mjs"])
+def test_an_address_of_pyodide_serves_the_book_and_the_notebooks(given):
+    assert python.runtime_at(given, "https://host.test/v1/pyodide.js") == (*["https://host.test/v1/"] * 2, [])
+
+
 def test_a_bad_folder_is_refused_before_anything_is_written(run):
     fake_pyodide(Path("full"))
     assert "holds other files" in run("site --out full").stderr
@@ -62,7 +65,7 @@ def test_a_bad_folder_is_refused_before_anything_is_written(run):
     assert not Path("site").exists()
 
 
-@pytest.mark.parametrize("route", ROUTES[:2], ids=lambda route: route.name)
+@pytest.mark.parametrize("route", [each for each in ROUTES if len(each.lessons) > 9], ids=lambda route: route.name)
 def test_a_full_route_takes_each_lesson_after_those_it_builds_on(route):
     for place, number in enumerate(route.lessons):
         assert set(LESSONS[number].builds_on) <= {"00", *route.lessons[:place]}, number

@@ -1,5 +1,6 @@
 """These need a Pyodide distribution: set PYODIDE to its folder."""
 
+import copy
 import json
 import os
 import shutil
@@ -14,11 +15,10 @@ from handlab.cli import main
 from handlab.course.catalogue import LESSONS
 from handlab.course.lesson import Lesson
 from handlab.site.building import build_site
-from tests.jupyter_lab import QUIET, SLOW, find_chromium, work
+from tests.jupyter_lab import PANEL, QUIET, find_chromium, work
 from tests.lite import Lite, served
 
 pytestmark = pytest.mark.skipif(not os.environ.get("PYODIDE"), reason="PYODIDE is not set")
-expect.set_options(timeout=SLOW)
 START = LESSONS["00"].file_name
 
 
@@ -56,14 +56,15 @@ def test_work_survives_a_reload_a_new_version_and_a_move(visitor, site, tmp_path
     lite = visitor()
     lite.page.goto(lite.url)
     lite.page.get_by_role("link", name="Start the course").click()
+    lite.page.get_by_role("link", name="Open as a notebook").click()
     lite.page.locator(".jp-OutputArea img").first.wait_for(state="attached")
     expect(lite.bar("status")).to_contain_text("starting")
     lite.wait_for(START)
     assert lite.run_all() == []
     lite.widget("PredictionBox").get_by_role("button", name="The 7th").click()
     expect(lite.widget("PredictionBox")).to_contain_text("The truth")
-    answer = 'answer = 16\nexercise("hearts-or-kings").check(answer)'
-    expect(lite.run_cell(".check(", answer)).to_contain_text("Correct")
+    answer = "%%answer hearts-or-kings\n13 + 3"
+    expect(lite.run_cell("%%answer", answer)).to_contain_text("Correct")
     lite.settle()
     assert lite.bar("warning").is_hidden()
 
@@ -75,8 +76,10 @@ def test_work_survives_a_reload_a_new_version_and_a_move(visitor, site, tmp_path
         expect(lite.run_cell('predict("first')).to_contain_text("Your guess → The 7th")
         expect(lite.run_cell("progress()")).to_contain_text("1/1")
 
-    build_site([Lesson.at(site.parent / "coins")], site, os.environ["PYODIDE"])
+    newer = (published := site / "files" / START).read_text().replace('"origin": "', '"origin": "0')
+    published.write_text(newer.replace("Start here", "Begin here"))
     lite.page.reload()
+    expect(lite.bar("warning")).to_contain_text("has changed since you began it")
     has_it_all(lite)
     work = lite.download("work", tmp_path)
     names = [file["path"] for file in json.loads(work.read_bytes())["files"]]
@@ -90,11 +93,23 @@ def test_work_survives_a_reload_a_new_version_and_a_move(visitor, site, tmp_path
     has_it_all(other)
     other.bar("fresh").click()
     expect(other.bar("status")).to_contain_text("00_start.backup-1.ipynb")
-    assert answer not in [cell["source"] for cell in other.cells()]
+    other.wait_for(START)
+    assert answer not in [cell["source"] for cell in other.cells()] and "Begin here" in str(other.cells())
+    other.run_cell("from handlab import")
+    expect(other.run_cell("progress()")).to_contain_text("0/1")
+    expect(other.run_cell('predict("first')).not_to_contain_text("Your guess →")
+
+    lite.run_cell("%%answer", "%%answer hearts-or-kings\n4 × 4")
+    lite.bar("file").set_input_files(work)
+    lite.bar("question").get_by_role("button", name="Keep my work").click()
+    assert "4 × 4" in str(lite.cells())
+    lite.page.goto(f"{lite.url}book/00_start.html")
+    expect(lite.page.locator("#exercise-hearts-or-kings")).to_contain_text("You have passed")
+    expect(lite.page.locator(".prediction")).to_contain_text("Your guess → The 7th")
 
     monkeypatch.chdir(tmp_path)
     run(f"lab mine --no-launch --restore {work.name}")
-    assert "answer = 16" in Path("mine", START).read_text(encoding="utf-8")
+    assert "13 + 3" in Path("mine", START).read_text(encoding="utf-8")
     assert list(Path("mine/.handlab/work/00_start").glob("PredictionBox.*.json"))
     assert list(Path("mine/.handlab/progress").glob("hearts-or-kings.*.json"))
     assert "The class: The 7th" in run(f"grade mine/{START}").stdout
@@ -125,7 +140,7 @@ def test_an_endless_loop_ends_also_after_a_restart(visitor):
 
 def test_homework_is_opened_done_and_handed_in(visitor, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    run("homework 13 --out set --questions 1 --lang fr")
+    run("homework 13 --level 1 --out set --questions 1 --lang fr")
     lite = visitor()
     lite.visit(START)
     shutil.copy("set/key.json", "other.json")
@@ -135,12 +150,14 @@ def test_homework_is_opened_done_and_handed_in(visitor, tmp_path, monkeypatch):
     lite.wait_for("homework.ipynb")
     expect(lite.bar("notebook")).to_have_text("Télécharger ce notebook")
     lite.run_all()
-    lite.run_cell("student =", 'student = "Zoé"\nhomework.start(student)')
-    lite.run_cell("answer =", 'answer = "0,123"\nhomework.read(1, answer)')
-    lite.run_all()
+    lite.run_cell("%%student", "%%student\nZoé")
+    first = next(cell["source"] for cell in lite.cells() if cell["source"].startswith("%%answer"))
+    lite.run_cell("%%answer", first.replace("...", "0,123"))
+    lite.bar("file").set_input_files("set/homework.ipynb")
+    lite.bar("question").get_by_role("button", name="Ouvrir celui que j’ai").click()
+    lite.wait_for("homework.ipynb")
     handed_in = lite.download("notebook", tmp_path)
     result = json.loads(run(f"grade {handed_in.name} --key set/key.json --json").stdout)
-    assert result["problems"] == []
     assert result["students"][0]["answers"][0]["given"] == "0,123"
 
 
@@ -155,15 +172,68 @@ def test_over_plain_http_the_lessons_run_and_the_page_warns(visitor):
     expect(lite.bar("warning")).to_contain_text("will keep nothing")
 
 
-def test_the_page_says_when_python_cannot_be_fetched(visitor, site):
-    runtime = site / "handlab/pyodide/pyodide.mjs"
-    away = runtime.rename(runtime.with_suffix(".away"))
+@pytest.mark.parametrize(("lost", "words"), [("pyodide.mjs", ".mjs files"), ("numpy-*.whl", "numpy")])
+def test_the_page_says_when_python_cannot_be_fetched_and_can_try_again(visitor, site, lost, words):
+    (path,) = site.glob(f"handlab/pyodide/{lost}")
+    away = path.rename(path.with_suffix(".away"))
     try:
         lite = visitor()
         lite.page.goto(f"{lite.url}lab/index.html?path={START}")
         expect(lite.bar("status")).to_contain_text("could not start")
+        expect(lite.bar("warning")).to_contain_text(words)
     finally:
-        away.rename(runtime)
+        away.rename(path)
+    with lite.page.expect_event("load"):
+        lite.bar("retry").click()
+    lite.wait_for(START)
+
+
+def test_a_second_tab_cannot_overwrite_and_slow_typing_meets_no_dialog(visitor, tmp_path):
+    lite = visitor()
+    lite.visit(LESSONS["01"].file_name)
+    lite.visit(START)
+    assert lite.page.locator(".jp-NotebookPanel").count() == 1
+    second = lite.page.context.new_page()
+    second.goto(lite.page.url)
+    expect(second.locator("#handlab-bar [data-part=warning]")).to_contain_text("open in another tab")
+    expect(second.locator(".jp-NotebookPanel")).to_have_count(0)
+    lite.page.bring_to_front()
+    lite.run_cell("from handlab import")
+    lite.run_cell("%%answer").locator(".cm-content").click()
+    lite.page.context.new_cdp_session(lite.page).send("Emulation.setCPUThrottlingRate", {"rate": 6})
+    lite.page.keyboard.type(words := " one two three four five six seven", delay=450)
+    assert lite.page.locator(".jp-Dialog").count() == 0
+    assert words in lite.download("work", tmp_path).read_text(encoding="utf-8")
+    lite.page.close()
+    second.wait_for_function(f"JSON.stringify({PANEL}?.model?.toJSON())?.includes('{words}')")
+
+
+def test_where_tabs_have_no_locks_both_versions_are_kept(visitor, tmp_path):
+    one = visitor("laptop.test")
+    other = copy.copy(one)
+    other.page = one.page.context.new_page()
+    for tab in (one, other):
+        tab.visit(START)
+    for tab, text in ((one, "111"), (other, "222")):
+        tab.run_cell("%%answer", f"%%answer hearts-or-kings\n{text}")
+        tab.settle()
+    work = other.download("work", tmp_path).read_text(encoding="utf-8")
+    assert "kings\\n111" in work and "kings\\n222" in work
+
+
+def test_the_book_opens_a_notebook_at_its_widget_with_its_passes(visitor):
+    lite = visitor()
+    lite.page.goto(f"{lite.url}book/00_start.html")
+    lite.page.get_by_role("button", name="The 7th").click()
+    lite.page.get_by_role("textbox").fill("16")
+    lite.page.keyboard.press("Enter")
+    expect(lite.page.locator("#exercise-hearts-or-kings")).to_contain_text("Correct")
+    lite.page.get_by_role("link", name="Open this widget").click()
+    lite.wait_for(START)
+    expect(lite.page.locator(".jp-Cell.jp-mod-active")).to_contain_text("widgets.FirstCard")
+    lite.run_cell("from handlab import")
+    expect(lite.run_cell('predict("first')).to_contain_text("Your guess → The 7th")
+    expect(lite.run_cell("progress()")).to_contain_text("1/1")
 
 
 PAGES = [

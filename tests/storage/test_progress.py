@@ -49,8 +49,8 @@ def test_progress_carries_across_languages(monkeypatch):
 
 def test_two_kernels_at_once_lose_nothing():
     program = (
-        "import sys; from handlab.course import record\n"
-        "for n in range(150): record.save(f'{sys.argv[1]}{n}', passed=True)"
+        "import sys; from handlab.storage import progress\n"
+        "for n in range(150): progress.save(f'{sys.argv[1]}{n}', passed=True)"
     )
     kernels = [subprocess.Popen([sys.executable, "-c", program, name]) for name in "ab"]
     assert [kernel.wait() for kernel in kernels] == [0, 0]

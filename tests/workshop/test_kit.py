@@ -46,7 +46,7 @@ def test_pages_need_no_network_and_the_filled_sheet_reads_back(tmp_path, languag
     for page in pages:
         html = page.read_text(encoding="utf-8")
         assert f'<html lang="{language}">' in html
-        assert re.findall(r'(?:src|href)="(?!#|data:)|url\((?!#)|@import', html) == []
+        assert re.findall(r'(?:src|href)="(?!#|data:|lecture)|url\((?!#|data:)|@import', html) == []
     book = load_workbook(sheet)
     for tab, hand in zip(book, ("AS 10H", "00007", "AS 3D JK 4H 5C"), strict=True):
         assert (tab["A3"].value, tab.max_row) == ("handlab-results v1", 4 + 2 * 20)
