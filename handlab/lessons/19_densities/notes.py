@@ -25,6 +25,7 @@ def _reveal(ax: Axes) -> str:
 NOTES = Notes(
     say="Have everyone write down a number between 0 and 1. Draw digits one at a time, and let people sit down once their number is missed. Soon nobody stands, and yet a number is coming.",
     ask="Can a density be 5? Draw one that is, or say why there is none.",
+    answer="Yes. The uniform law from 0 to 0.2 has height 5 and area 1. Only areas are chances.",
     misconceptions=(
         "“Chance zero means impossible.” Ask what the chance was of the number that has just come.",
         "“The density is the probability.” The uniform law from 0 to 0.2 has height 5, and area 1. Change metres to centimetres: every height is divided by 100, and no chance changes.",

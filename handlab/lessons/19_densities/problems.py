@@ -88,7 +88,7 @@ PROBLEMS = (
         numbers={"top": range(4, 16), "share": _percents(10, 20, 30, 40, 60, 70, 80)},
         question=r"The depth of a snowfall, in centimetres, has the density \(f(x) = cx\) from 0 to {top}, and 0 elsewhere, for some constant \(c\). Below what depth do {share:%} of the snowfalls stay?",
         truth=lambda top, share: top * sqrt(share),
-        hint=r"The area up to \(x\) is a triangle. Use the whole area to find \(c\).",
+        hint=r"The area up to \(x\) is a triangle. Use the whole area to find \(c\), and then solve \(F(x) = {share:.}\).",
         solution=r"The area up to \(x\) is \(cx^2/2\), and it must be 1 at {top}. So \(F(x) = (x/{top})^2\). This equals {share:.} at \(x = {top}\sqrt{share:.} = {answer}\).",
         mistakes=(
             Mistake(
@@ -381,7 +381,7 @@ PROBLEMS = (
             ),
             Part(
                 name="swap",
-                question="The owner replaces that working pump with a new one. What happens to the probability of a failure in the coming year?",
+                question="The owner replaces an old pump that still works with a new one. What happens to the probability of a failure in the coming year?",
                 kind=Choice,
                 options=("It falls.", "It stays the same.", "It rises."),
                 correct="b",
