@@ -50,8 +50,8 @@ PREDICTIONS = {
     "black-cards-after-many-red": black_given_red,
 }
 PROBLEMS = {
-    "two-uniform-waits-in-all": lambda short, long, limit: stats.trapezoid.cdf(
-        limit, short / (short + long), long / (short + long), scale=short + long
+    "two-uniform-waits-in-all": lambda short, long, total: stats.trapezoid.pdf(
+        total, short / (short + long), long / (short + long), scale=short + long
     ),
     "slower-runner-wins": slower_wins,
     "wait-for-a-full-table": lambda seats, rate, limit: stats.gamma.sf(

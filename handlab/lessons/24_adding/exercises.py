@@ -59,22 +59,6 @@ EXERCISES = (
         ),
     ),
     Probability(
-        name="four-parcels-on-a-trolley",
-        truth=1 - _PHI(1.25),
-        typed="1 - Φ(1.25)",
-        margin=0.002,
-        hints=(
-            "The total is normal. Find its mean and variance.",
-            "Add the variances, and then take the square root.",
-        ),
-        reasoning=r"The total is \(N(48, 16)\), so \(z = (53 - 48)/4 = 1.25\). The chance is \(1 - \Phi(1.25) \approx 0.106\).",
-        mistakes=(
-            Mistake(1 - _PHI(5 / 8), "Add the variances, not the standard deviations."),
-            Mistake(1 - _PHI(5 / 16), "Divide by the standard deviation, not by the variance."),
-            Mistake(_PHI(1.25), _OTHER_SIDE),
-        ),
-    ),
-    Probability(
         name="pump-and-one-spare",
         truth=2.5 * exp(-1.5),
         typed="(1 + 1.5) × e^(-1.5)",
@@ -116,6 +100,22 @@ EXERCISES = (
             Mistake(0.08, "That is one direction only."),
             Mistake(0.4, "The total is not uniform."),
             Mistake(0.84, _OTHER_SIDE),
+        ),
+    ),
+    Probability(
+        name="four-parcels-on-a-trolley",
+        truth=1 - _PHI(1.25),
+        typed="1 - Φ(1.25)",
+        margin=0.002,
+        hints=(
+            "The total is normal. Find its mean and variance.",
+            "Add the variances, and then take the square root.",
+        ),
+        reasoning=r"The total is \(N(48, 16)\), so \(z = (53 - 48)/4 = 1.25\). The chance is \(1 - \Phi(1.25) \approx 0.106\).",
+        mistakes=(
+            Mistake(1 - _PHI(5 / 8), "Add the variances, not the standard deviations."),
+            Mistake(1 - _PHI(5 / 16), "Divide by the standard deviation, not by the variance."),
+            Mistake(_PHI(1.25), _OTHER_SIDE),
         ),
     ),
     Probability(

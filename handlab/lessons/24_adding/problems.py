@@ -26,34 +26,42 @@ def _binomial(trials: int, chance: Fraction, count: int) -> Fraction:
 PROBLEMS = (
     Problem(
         name="two-uniform-waits-in-all",
-        numbers={"short": range(4, 13), "long": range(8, 21), "limit": range(2, 12)},
-        where=lambda short, long, limit: limit < short < long,
-        figures={"both": lambda short, long: short * long},
-        question="You wait for a bus, and then for a train. The waits are independent and uniform, from 0 to {short} and from 0 to {long} minutes. Find the chance that you wait less than {limit} minutes in all.",
-        truth=lambda limit, both: Fraction(limit**2, 2 * both),
-        hint="Find the density of the total for small values, and integrate it.",
-        solution=r"For \(t \le {short}\), the density is \(\int_0^t dx/{both} = t/{both}\). The chance is \(\int_0^{limit} t\,dt/{both} = {answer}\).",
+        numbers={"short": range(4, 13), "long": range(8, 21), "total": range(9, 32)},
+        where=lambda short, long, total: short < long < total < short + long,
+        figures={
+            "both": lambda short, long: short * long,
+            "least": lambda total, long: total - long,
+        },
+        question="You wait for a bus, and then for a train. The waits are independent and uniform, from 0 to {short} and from 0 to {long} minutes. Find the density of the total wait at {total} minutes.",
+        kind=Quantity,
+        truth=lambda short, least, both: Fraction(short - least, both),
+        hint="With that total, how short can the wait for the bus be, and how long?",
+        solution=r"Let \(x\) be the wait for the bus. We need \(0 \le x \le {short}\) and \(0 \le {total} - x \le {long}\), so \(x\) runs from {least} to {short}. The convolution is \(\int_{least}^{short} dx/{both} = {answer}\).",
         mistakes=(
             Mistake(
-                lambda limit, both: Fraction(limit**2, both),
-                "That is the chance that each wait is below the limit.",
+                lambda total, both: Fraction(total, both),
+                "The limits are not 0 and the total. Each wait must stay within its own range.",
             ),
             Mistake(
-                lambda limit, short, long: Fraction(limit, short + long),
-                "The total is not uniform.",
+                lambda long: Fraction(1, long),
+                "A very short wait for the bus cannot give that total.",
             ),
+            Mistake(lambda short, long: Fraction(1, short + long), "The total is not uniform."),
         ),
     ),
     Problem(
         name="slower-runner-wins",
+        in_core=False,
         numbers={"lead": range(2, 13), "first": range(3, 10), "second": range(3, 10)},
-        where=lambda lead, first, second: 0.4 < lead / hypot(first, second) < 1.8,
+        where=lambda lead, first, second: (
+            first != second and 0.4 < lead / hypot(first, second) < 1.8
+        ),
         figures={"spread": lambda first, second: first**2 + second**2},
         question="Two runners have independent normal times, with standard deviations of {first} and {second} seconds. One is {lead} seconds slower on average. Find the chance that this runner wins.",
         truth=lambda lead, spread: _PHI(-lead / sqrt(spread)),
         margin=0.002,
         hint="Find the law of the difference.",
-        solution=r"The difference is \(N({lead}, {spread})\). It is negative with chance \(\Phi(-{lead}/\sqrt{spread}) = {answer}\).",
+        solution=r"This runner's time minus the other's is \(N({lead}, {spread})\). It is negative with chance \(\Phi(-{lead}/\sqrt{spread}) = {answer}\).",
         mistakes=(
             Mistake(lambda lead, first, second: _PHI(-lead / (first + second)), _ADD_VARIANCES),
             Mistake(lambda lead, spread: _PHI(lead / sqrt(spread)), _OTHER_SIDE),
@@ -104,7 +112,6 @@ PROBLEMS = (
     Problem(
         name="two-desks-in-turn",
         level=2,
-        in_core=False,
         numbers={"slow": range(2, 13), "fast": range(3, 21)},
         where=lambda slow, fast: slow < fast,
         question="A traveller passes two desks in turn. The times are independent and exponential, with rates of {slow} and {fast} an hour.",
@@ -116,7 +123,7 @@ PROBLEMS = (
                 points=3,
                 truth="slow*fast*(exp(-slow*t) - exp(-fast*t))/(fast - slow)",
                 variables=lambda slow: {"t": (0, 3 / slow)},
-                hint=r"For a fixed \(t\), the first time runs from 0 to \(t\).",
+                hint=r"For a fixed \(t\), the first time \(x\) runs from 0 to \(t\). Take the factors with no \(x\) out of the integral.",
                 solution=r"The convolution is \({slow} \times {fast}\,e^{-{fast}t}\int_0^t e^{({fast} - {slow})x}\,dx = {answer}\).",
                 mistakes=(
                     Mistake(
@@ -140,6 +147,7 @@ PROBLEMS = (
     Problem(
         name="crates-in-a-lift",
         level=2,
+        in_core=False,
         numbers={
             "crates": range(5, 15),
             "weight": range(40, 81, 5),
@@ -204,7 +212,7 @@ PROBLEMS = (
             ),
             Part(
                 name="two",
-                question="Find the chance that exactly 2 of those orders come by phone.",
+                question="Find the chance that exactly 2 of the first {count} orders come by phone.",
                 points=2,
                 truth=lambda count, share: _binomial(count, share, 2),
                 hint="How likely is each order to come by phone?",
@@ -279,7 +287,7 @@ PROBLEMS = (
                     "a": r"Splitting by the value of \(X\) gives \(P(X + Y = t) = \sum_k P(X = k, Y = t - k)\).",
                     "b": r"By independence, each term is \(\binom mk p^k q^{m-k} \binom n{t-k} p^{t-k} q^{n-t+k}\).",
                     "c": r"Collecting the powers turns the sum into \(p^t q^{m+n-t} \sum_k \binom mk \binom n{t-k}\).",
-                    "d": r"The sum that remains counts the choices of \(t\) items from two groups, so it is \(\binom{m+n}t\), as required.",
+                    "d": r"The sum that remains counts the choices of \(t\) items from two groups, so it is \(\binom{m+n}t\).",
                     "e": r"By linearity, \(P(X + Y = t) = P(X = t) + P(Y = t)\).",
                 },
                 needs={"a": "", "b": "a", "c": "b", "d": "c"},
@@ -306,7 +314,7 @@ PROBLEMS = (
         parts=(
             Part(
                 name="mass",
-                question=r"Give \(P(M = n)\) as a formula in \(n\) and \(t\).",
+                question=r"For \(n \ge 1\), give \(P(M = n)\) as a formula in \(n\) and \(t\).",
                 kind=Formula,
                 points=2,
                 truth="t^(n - 1)/(n - 1)! - t^n/n!",
