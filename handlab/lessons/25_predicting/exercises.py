@@ -61,25 +61,6 @@ EXERCISES = (
             ),
         ),
     ),
-    Formula(
-        name="forecast-of-the-larger-seed",
-        truth="(1 + x^2)/2",
-        typed="(1 + x^2)/2",
-        variables={"x": (0, 1)},
-        hints=(
-            r"Given \(X = x\), the larger is \(x\) if \(U \le x\), and \(U\) otherwise.",
-            r"Integrate over \(u\) in two pieces: from 0 to \(x\), and from \(x\) to 1.",
-        ),
-        reasoning=r"\(m(x) = \int_0^x x\,du + \int_x^1 u\,du = x^2 + (1 - x^2)/2 = (1 + x^2)/2\). Its mean over \(x\) is \(2/3\), the mean of the larger seed.",
-        mistakes=(
-            Mistake(
-                "(1 + x)/2",
-                "That is the mean if the second seed is the larger. It may be the smaller.",
-            ),
-            Mistake("(1 - x^2)/2", "You left out the case in which the first seed is the larger."),
-            Mistake("2/3", "That is the best forecast before you see the first seed."),
-        ),
-    ),
     Quantity(
         name="share-of-bus-or-bicycle",
         truth=Fraction(25, 59),
@@ -105,6 +86,25 @@ EXERCISES = (
         ),
         reasoning=r"By the law of total variance, it is \(E[X] + \operatorname{Var}(X) = 3 + 4^2/12 = 13/3\). That is above the mean, so the count is not Poisson.",
         mistakes=(Mistake(3, _ONLY_WITHIN), Mistake(Fraction(4, 3), _ONLY_BETWEEN)),
+    ),
+    Formula(
+        name="forecast-of-the-larger-seed",
+        truth="(1 + x^2)/2",
+        typed="(1 + x^2)/2",
+        variables={"x": (0, 1)},
+        hints=(
+            r"Given \(X = x\), the larger is \(x\) if \(U \le x\), and \(U\) otherwise.",
+            r"Integrate over \(u\) in two pieces: from 0 to \(x\), and from \(x\) to 1.",
+        ),
+        reasoning=r"\(m(x) = \int_0^x x\,du + \int_x^1 u\,du = x^2 + (1 - x^2)/2 = (1 + x^2)/2\). Its mean over \(x\) is \(2/3\), the mean of the larger seed.",
+        mistakes=(
+            Mistake(
+                "(1 + x)/2",
+                "That is the mean if the second seed is the larger. It may be the smaller.",
+            ),
+            Mistake("(1 - x^2)/2", "You left out the case in which the first seed is the larger."),
+            Mistake("2/3", "That is the best forecast before you see the first seed."),
+        ),
     ),
     Quantity(
         name="three-dice-given-ten",

@@ -69,7 +69,7 @@ PROBLEMS = (
             "centre": lambda sides: Fraction(sides + 1, 2),
             "spread": lambda sides: Fraction(sides**2 - 1, 12),
         },
-        question="In a game, the number of hits is Poisson with mean {rate}. The damage of each hit is an independent roll of a fair die numbered 1 to {sides}. Find the variance of the total damage.",
+        question="In a game, the number of hits is Poisson with mean {rate}. The damage of each hit is a roll of a fair die numbered 1 to {sides}. The rolls are independent of each other and of the number of hits. Find the variance of the total damage.",
         kind=Quantity,
         truth=lambda rate, centre, spread: rate * (spread + centre**2),
         hint="Condition on the number of hits.",
@@ -196,7 +196,7 @@ PROBLEMS = (
                 kind=Quantity,
                 points=2,
                 truth=lambda top: Fraction(top**2, 24),
-                hint="It is the mean of the conditional variance.",
+                hint=r"It is the mean of the conditional variance. Integrate the power of \({top} - x\) without multiplying it out.",
                 solution=r"The conditional variance is \(({top} - x)^2/12\). Multiply by the density, and integrate: \(\int_0^{top} \frac{({top} - x)^3}{6 \times {top}^2}\,dx = \left[-\frac{({top} - x)^4}{24 \times {top}^2}\right]_0^{top} = {answer}\).",
                 mistakes=(
                     Mistake(lambda top: Fraction(top**2, 27), _SQUARE),
@@ -264,7 +264,7 @@ PROBLEMS = (
             ),
             Part(
                 name="why",
-                question="Suppose instead that repairs take longer in years with many storms. Which step fails?",
+                question="Suppose instead that repairs take longer in years with many storms. Which step of your working for \\(E[S]\\) fails?",
                 kind=Written,
                 hint="Where did you use independence?",
                 solution=r"Given \(N\), one repair no longer has mean {size}. So \(E[S \mid N]\) need not be \({size}\,N\). The tower rule itself still holds.",
@@ -422,7 +422,7 @@ PROBLEMS = (
                 options=("Yes, always.", "Only if there are several readings.", "No, never."),
                 correct="c",
                 hint=r"Which joint law do \(X\) and \(Y\) have?",
-                solution=r"The pair is bivariate normal, so \(E[Y \mid X]\) is a line. The answer is {answer}.",
+                solution=r"\(Y\) is normal, and \(X\) is \(Y\) plus an independent normal variable. So the pair is bivariate normal, and \(E[Y \mid X]\) is a line. The answer is {answer}.",
                 mistakes=(
                     Mistake("a", "The best curve is the conditional mean. What is its shape here?"),
                     Mistake("b", "The average of the errors is normal too."),
