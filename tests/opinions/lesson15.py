@@ -85,13 +85,10 @@ def six_next(fair, loaded, sixes, misses):
     return 1 - then / now
 
 
-def tie(a, b):
-    def step(state):
-        if state != "waiting":
-            return None
-        return {"tie": a * b, "waiting": (1 - a) * (1 - b), "apart": a * (1 - b) + b * (1 - a)}
-
-    return Chain("waiting", step).ends()["tie"]
+def later_of_two(a, b):
+    """Add the tails of the larger wait."""
+    n = np.arange(int(40 / min(a, b)))
+    return (1 - geom.cdf(n, float(a)) * geom.cdf(n, float(b))).sum()
 
 
 PREDICTIONS = {
@@ -142,5 +139,5 @@ PROBLEMS = {
         "last": lambda n, p: geom.pmf(n, p) + geom.sf(n, p),
         "mean": lambda n, p: sum(k * geom.pmf(k, p) for k in range(1, n + 1)) + n * geom.sf(n, p),
     },
-    "sooner-of-two-geometric-waits": {"tie": tie},
+    "sooner-of-two-geometric-waits": {"later": later_of_two},
 }

@@ -24,6 +24,7 @@ def _reveal(ax: Axes) -> str:
 NOTES = Notes(
     say="Have each pair deal to the first ace five times, shuffling in between, and tally the waits on the board in groups of five. Ask where the hump is. Then ask what must happen for card 13 to be the first ace.",
     ask="Twenty cards have brought no ace. Is one due? Does it matter whether the cards stay out or go back?",
+    answer="It matters. If the cards go back, the mean wait from here is still 13 draws. If they stay out, the four aces are among 32 cards, and it is only 6.6.",
     misconceptions=(
         "“The mean wait is the likeliest wait.” Work out the chances of waiting 1, 2 and 3 rolls for a six.",
         "“After so many failures, a success is due.” Ask what has changed in the die.",

@@ -224,7 +224,7 @@ PROBLEMS = (
             ),
             Part(
                 name="mean",
-                question="Find the mean number of days up to and including that of the first failure.",
+                question=r"Let the first failure happen on day \(T\). Find \(E[T]\).",
                 kind=Quantity,
                 truth=lambda calm: 1 / (1 - calm),
                 follows="1 / (1 - both^(1/days))",
@@ -244,7 +244,7 @@ PROBLEMS = (
                 points=2,
                 truth=lambda a, qb, calm: a * qb / (1 - calm),
                 follows="a * qb * mean",
-                hint="Add over the day on which A fails and B survives. The sum is a geometric series.",
+                hint=r"Add over the day on which A fails and B survives. Then use \(1 + r + r^2 + \dots = 1/(1 - r)\).",
                 solution=r"Both survive \(k - 1\) days, and then A alone fails. So the probability is \(\sum_{k \ge 1} {calm:.}^{k - 1} \times {a:.} \times {qb:.} = \frac{{a:.} \times {qb:.}}{1 - {calm:.}}\), which is {answer}.",
                 mistakes=(
                     Mistake(
@@ -488,6 +488,7 @@ PROBLEMS = (
     Problem(
         name="retries-with-a-limit",
         level=3,
+        in_core=False,
         question=r"A program tries to connect until it succeeds, but gives up after \(n\) tries. Each try succeeds with probability \(p\), independently, where \(0 < p < 1\). Give each answer as a formula in \(n\) and \(p\).",
         parts=(
             Part(
@@ -525,6 +526,7 @@ PROBLEMS = (
     Problem(
         name="sooner-of-two-geometric-waits",
         level=3,
+        in_core=False,
         question=r"Let \(S\) and \(T\) be independent geometric variables with parameters \(a\) and \(b\), both strictly between 0 and 1. Let \(M\) be the smaller of the two.",
         parts=(
             Part(
@@ -555,17 +557,19 @@ PROBLEMS = (
                 ),
             ),
             Part(
-                name="tie",
-                question=r"Find \(P(S = T)\) as a formula in \(a\) and \(b\).",
+                name="later",
+                question=r"Let \(L\) be the larger of the two. Find \(E[L]\) as a formula in \(a\) and \(b\). You may use that means always add.",
                 kind=Formula,
                 points=2,
-                truth="a * b / (a + b - a * b)",
+                truth="1/a + 1/b - 1/(a + b - a * b)",
                 variables={"a": (0, 1), "b": (0, 1)},
-                hint="Add over the value that they share.",
-                solution=r"By independence, it is the geometric series \(\sum_{k \ge 1} ab \, ((1 - a)(1 - b))^{k - 1} = {answer}\).",
+                hint="What do the smaller and the larger add up to?",
+                solution=r"We have \(M + L = S + T\), and \(M\) is geometric with parameter \(1 - (1 - a)(1 - b) = a + b - ab\). So \(E[L] = E[S] + E[T] - E[M] = {answer}\).",
                 mistakes=(
-                    Mistake("a * b", "That counts only a tie at the first trial."),
-                    Mistake("a * b / (1 - a * b)", "The series goes on when both trials fail."),
+                    Mistake(
+                        "1/a + 1/b", "That is for one wait after the other. They run side by side."
+                    ),
+                    Mistake("1/a + 1/b - 1/(a + b)", "Both waits can end at the same trial."),
                 ),
             ),
         ),
