@@ -40,7 +40,9 @@ def measure(site: Path, passes: int) -> Iterator[str]:
     with sync_playwright() as playwright, served(site) as (url, sent):
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
         for page in ("book/00_start.html", "book/fr/00_start.html"):
-            ours, bare = (partial(_until_python_answers, browser, page, b, url) for b in (False, True))
+            ours, bare = (
+                partial(_until_python_answers, browser, page, b, url) for b in (False, True)
+            )
             yield compare(f"first verdict on {page} / bare Pyodide", ours, bare, 1 / 2, passes)
         files = (site.parent / path.lstrip("/") for path in sent)
         size = sum(len(gzip.compress(path.read_bytes())) for path in files if path.is_file())

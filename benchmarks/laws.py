@@ -1,6 +1,7 @@
 """Questions on laws, against SciPy with the limits worked out by hand, and against sympy.stats."""
 
 import math
+import signal
 from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import median
@@ -68,7 +69,9 @@ _ONE_VARIABLE = [
 _TWO_VARIABLES = [
     Asked(
         lambda: independent(uniform(), uniform()).probability(lambda p: abs(p[0] - p[1]) < 1 / 4),
-        lambda: dblquad(lambda y, x: 1, 0, 1, lambda x: max(x - 0.25, 0), lambda x: min(x + 0.25, 1)),
+        lambda: dblquad(
+            lambda y, x: 1, 0, 1, lambda x: max(x - 0.25, 0), lambda x: min(x + 0.25, 1)
+        ),
         None,
     ),
     Asked(
@@ -77,9 +80,11 @@ _TWO_VARIABLES = [
         lambda: stats.P(_U + _V < sympy.S.Half),
     ),
     Asked(
-        lambda: independent(exponential(rate=1), exponential(rate=2)).probability(lambda p: p[0] < p[1]),
+        lambda: independent(exponential(rate=1), exponential(rate=2)).probability(
+            lambda p: p[0] < p[1]
+        ),
         lambda: dblquad(lambda y, x: 2 * math.exp(-x - 2 * y), 0, math.inf, lambda x: x, math.inf),
-        lambda: stats.P(_S < _T),
+        lambda: stats.P(_T > _S),
     ),
     Asked(
         lambda: independent(uniform(), uniform()).map(max).mean(),
@@ -87,16 +92,30 @@ _TWO_VARIABLES = [
         lambda: stats.E(sympy.Max(_U, _V)),
     ),
     Asked(
-        lambda: joint_density(lambda x, y: x + y, x=(0, 1), y=(0, 1)).probability(lambda p: p[1] < p[0] ** 2),
+        lambda: joint_density(lambda x, y: x + y, x=(0, 1), y=(0, 1)).probability(
+            lambda p: p[1] < p[0] ** 2
+        ),
         lambda: dblquad(lambda y, x: x + y, 0, 1, 0, lambda x: x * x),
         None,
     ),
 ]
 
 
+def _give_up(*_signal: object) -> None:
+    raise TimeoutError
+
+
 def _with_no_cache(ask: Callable[[], Any]) -> float:
+    """It is nan if SymPy gives no number in twenty seconds."""
     clear_cache()
-    return float(ask())
+    signal.signal(signal.SIGALRM, _give_up)
+    signal.alarm(20)
+    try:
+        return float(ask())
+    except (TimeoutError, TypeError, NotImplementedError):
+        return math.nan
+    finally:
+        signal.alarm(0)
 
 
 def run(passes: int) -> Iterator[str]:
@@ -106,7 +125,8 @@ def run(passes: int) -> Iterator[str]:
     for name, questions, target in (("one", _ONE_VARIABLE, 50), ("two", _TWO_VARIABLES, 1000)):
         times, against_scipy, against_sympy = [], [], []
         for ours, by_hand, symbolic in questions:
-            assert math.isclose(answer := ours(), by_hand()[0], rel_tol=1e-6)
+            answer = ours()
+            assert math.isclose(answer, by_hand()[0], rel_tol=1e-6)
             times.append(took := typical(ours))
             against_scipy.append(typical(by_hand) / took)
             if symbolic and math.isclose(_with_no_cache(symbolic), answer, rel_tol=1e-6):
@@ -114,5 +134,6 @@ def run(passes: int) -> Iterator[str]:
         yield (
             f"{name} variables: median {1000 * median(times):.0f} ms, target {target}; "
             f"{median(against_scipy):.2g}× scipy.integrate; {median(against_sympy):.3g}× sympy.stats "
-            f"({min(against_sympy):.2g} to {max(against_sympy):.3g}) on the {len(against_sympy)} that it answers, target 10"
+            f"({min(against_sympy):.2g} to {max(against_sympy):.3g}) "
+            f"on the {len(against_sympy)} that it answers, target 10"
         )

@@ -57,7 +57,10 @@ _THEORY = (
     "SmallChain",
 )
 _WITH_CALCULUS = {
-    name for number in LESSONS if number > "20" for name in re.findall(r"widgets\.(\w+)\(", LESSONS[number].read(PROSE))
+    name
+    for number in LESSONS
+    if number > "20"
+    for name in re.findall(r"widgets\.(\w+)\(", LESSONS[number].read(PROSE))
 }
 _CHANGE_TO_LAST_PAINT = """async widget => {
     let last = 0;
@@ -67,8 +70,10 @@ _CHANGE_TO_LAST_PAINT = """async widget => {
     const button = widget.querySelector("[title='3 of clubs'], .hl-primary");
     const handle = widget.querySelector(".noUi-handle");
     if (button) button.click();
-    else if (!list) handle.dispatchEvent(new KeyboardEvent("keydown", { key: (handle.flip ^= 1) ? "ArrowRight" : "ArrowLeft" }));
-    else {
+    else if (!list) {
+        const key = (handle.flip ^= 1) ? "ArrowRight" : "ArrowLeft";
+        handle.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    } else {
         list.selectedIndex = (list.selectedIndex + 1) % list.length;
         list.dispatchEvent(new Event("change", { bubbles: true }));
     }

@@ -22,11 +22,14 @@ text, from which `python -m tools` makes this page, and the tests run every exam
 [Asking a question](questions.md) is the guide to start from.
 
 A hand's `Value` is frozen and hashable, and draws itself as cards in a notebook. Its `explain()` gives
-the reason in words, and its `to_dict()` is the same in every language. Each plot returns its matplotlib axes."""
+the reason in words, and its `to_dict()` is the same in every language.
+Each plot returns its matplotlib axes."""
 
 
 def _call(name: str, thing: Any) -> str:
-    if isinstance(thing, enum.EnumType) or (inspect.isclass(thing) and issubclass(thing, Exception)):
+    if isinstance(thing, enum.EnumType) or (
+        inspect.isclass(thing) and issubclass(thing, Exception)
+    ):
         return name
     described, shown = inspect.getdoc(thing) or "", []
     for each in inspect.signature(thing).parameters.values():

@@ -18,7 +18,9 @@ def _lessons() -> list[str]:
 def pages() -> dict[Path, str]:
     """Each page that is made from the code, as it should be."""
     header = "| # | Lesson | Idea |"
-    before, _header, rest = (ROOT / "README.md").read_text(encoding="utf-8").partition(f"{header}\n")
+    before, _header, rest = (
+        (ROOT / "README.md").read_text(encoding="utf-8").partition(f"{header}\n")
+    )
     table, _gap, after = rest.partition("\n\n")
     readme = "\n".join([before + header, table.splitlines()[0], *_lessons(), "", after])
     return {ROOT / "README.md": readme, ROOT / "docs/api.md": api.page()}

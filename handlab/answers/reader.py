@@ -22,7 +22,7 @@ from handlab.text.language import _, get_language
 
 MAX_LENGTH = 1000
 _MAX_LIST_DEPTH, _MAX_ITEMS = 3, 200
-_LABEL = re.compile(r"^[^\W\d_]\w{0,11} ?([(\[][^=]*?[^\W\d_].*?[)\]])? ?[=≈](?!=)")
+_LABEL = re.compile(r"^[^\W\d_]\w{0,11}['′’]* ?([(\[][^=]*?[^\W\d_].*?[)\]])? ?[=≈](?!=)")
 _PER_CENT = re.compile(r"(?i)per ?cent\b|pour ?cents?\b")
 _WHOLE_IN_PER_CENT = re.compile(r"(?i)([-+]?[\d., ]+(?:/|[a-z ]{2,})[\d., ]+)%")
 _RAISED_LETTERS = re.compile("[⁰¹²³⁴-⁻]*[ᵃᵇʲᵏᵐⁿᵖʳˢᵗˣʸ][⁰¹²³⁴-⁻ᵃᵇʲᵏᵐⁿᵖʳˢᵗˣʸ]*")
@@ -97,7 +97,9 @@ def prepared(answer: str) -> str:
         raise Unreadable(message.format(piece=as_code(text[found.end() :].partition("\n")[0])))
     text = _PER_CENT.sub("%", _LABEL.sub("", text.replace("math.", ""))).lstrip("=≈≃~ \n")
     text = re.sub(r"\|([^|]+)\|", r"abs(\1)", text)
-    text = _RAISED_LETTERS.sub(lambda run: f"^({tidied(unicodedata.normalize('NFKC', run[0]))})", text)
+    text = _RAISED_LETTERS.sub(
+        lambda run: f"^({tidied(unicodedata.normalize('NFKC', run[0]))})", text
+    )
     text = re.sub(r"(?<=[^.])[.,]$", "", text.rstrip(QUOTES).lstrip(QUOTES))
     # 100/3 % is a percentage of 100/3, and not 100 divided by 3%.
     return f"({found[1]})%" if (found := _WHOLE_IN_PER_CENT.fullmatch(text)) else text

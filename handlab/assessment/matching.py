@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from handlab.assessment.roster import ID_HEADING, Roster
 from handlab.assessment.senders import (
-    BLACKBOARD,
     CANVAS,
     MOODLE,
     Sender,

@@ -1,4 +1,5 @@
 # lazy_loader reads the package's names from this file. A new widget needs a line here.
+from .arrival_streams import ArrivalStreams as ArrivalStreams
 from .bankrolls import Bankrolls as Bankrolls
 from .bankrolls import DoublingSystem as DoublingSystem
 from .bayes import AreaDiagram as AreaDiagram
@@ -7,15 +8,21 @@ from .cards_remember import ShoeRemoval as ShoeRemoval
 from .class_results import ClassResults as ClassResults
 from .count_builder.widget import CountBuilder as CountBuilder
 from .dealer import DealerFlow as DealerFlow
+from .density_pusher import DensityPusher as DensityPusher
+from .density_shaper import DensityShaper as DensityShaper
 from .digit_poker import DigitMap as DigitMap
 from .digit_poker import DigitPoker as DigitPoker
 from .fair_game import GameDesigner as GameDesigner
+from .forecast_fitter import ForecastFitter as ForecastFitter
+from .joint_slicer import JointSlicer as JointSlicer
 from .joint_table.widget import JointTable as JointTable
+from .joker_hunt import JokerHunt as JokerHunt
 from .joker_straights import StraightOdds as StraightOdds
 from .joker_straights import StraightRail as StraightRail
 from .matching_cards.widget import MatchingCards as MatchingCards
 from .poker_comparison import PokerComparison as PokerComparison
 from .poker_ranking import PokerRanking as PokerRanking
+from .polynomial_piles import PolynomialPiles as PolynomialPiles
 from .randomness import GeneratorCycles as GeneratorCycles
 from .randomness import RandomnessTest as RandomnessTest
 from .seed_to_curve.widget import SeedToCurve as SeedToCurve
@@ -30,10 +37,3 @@ from .success_counts.widget import SuccessCounts as SuccessCounts
 from .table import BlackjackTable as BlackjackTable
 from .two_events.widget import TwoEvents as TwoEvents
 from .waiting_times.widget import WaitingTimes as WaitingTimes
-from .density_shaper import DensityShaper as DensityShaper
-from .forecast_fitter import ForecastFitter as ForecastFitter
-from .arrival_streams import ArrivalStreams as ArrivalStreams
-from .polynomial_piles import PolynomialPiles as PolynomialPiles
-from .density_pusher import DensityPusher as DensityPusher
-from .joint_slicer import JointSlicer as JointSlicer
-from .joker_hunt import JokerHunt as JokerHunt

@@ -100,7 +100,13 @@ class Push:
 
 
 class DensityPusher(StatefulWidget[Push]):
-    """Push a density through a curve, and watch each strip stretch while it keeps its chance."""
+    """Push a density through a curve, and watch each strip stretch while it keeps its chance.
+
+    Examples
+    --------
+    >>> DensityPusher()
+    The strip of x from 0.6 to 0.7 lands on y from 1.20 to 1.40....
+    """
 
     def __init__(self) -> None:
         super().__init__(Push())

@@ -62,7 +62,13 @@ class Fit:
 
 
 class ForecastFitter(StatefulWidget[Fit]):
-    """Fit a line to two dice, and compare its error with the best line's and the best curve's."""
+    """Fit a line to two dice, and compare its error with the best line's and the best curve's.
+
+    Examples
+    --------
+    >>> ForecastFitter()
+    Your line has mean squared error 4.139. The variance of Y is 1.971.
+    """
 
     def __init__(self) -> None:
         super().__init__(Fit())

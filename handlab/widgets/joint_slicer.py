@@ -69,7 +69,13 @@ class Slice:
 
 
 class JointSlicer(StatefulWidget[Slice]):
-    """Choose a joint density and a region, and slice them to see a conditional density."""
+    """Choose a joint density and a region, and slice them to see a conditional density.
+
+    Examples
+    --------
+    >>> JointSlicer()
+    The volume above the region x + y < 1 is 0.333....
+    """
 
     def __init__(self) -> None:
         super().__init__(Slice())

@@ -55,7 +55,13 @@ class Hunt:
 
 
 class JokerHunt(StatefulWidget[Hunt]):
-    """Deal from a deck with an unknown number of jokers, and watch the posterior narrow."""
+    """Deal from a deck with an unknown number of jokers, and watch the posterior narrow.
+
+    Examples
+    --------
+    >>> JokerHunt()
+    Deck 1. Cards dealt: 0. Jokers seen: 0....
+    """
 
     def __init__(self) -> None:
         super().__init__(Hunt())

@@ -41,7 +41,13 @@ def polynomial(cards: Iterable[int]) -> str:
 
 
 class PolynomialPiles(StatefulWidget[Piles]):
-    """Number the cards of two piles, and watch the product of their polynomials count the totals."""
+    """Number the cards of two piles, and watch the product of their polynomials count the totals.
+
+    Examples
+    --------
+    >>> PolynomialPiles()
+    A(s) = s + s² + s³ + s⁴ + s⁵ + s⁶...
+    """
 
     css = """
     .hl-PolynomialPiles .widget-vslider { width: 42px; height: 150px; margin: 0; }

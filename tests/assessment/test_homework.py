@@ -54,7 +54,9 @@ def test_what_was_run_in_a_real_kernel_has_no_effect_on_the_mark(course):
 
 def test_the_notebook_holds_no_answer_and_gives_no_verdict(course):
     assert all(len(question.variants) >= 20 for question in course.key.questions)
-    assert not any(p.answer in course.posted for q in course.key.questions for v in q.variants for p in v.parts)
+    assert not any(
+        p.answer in course.posted for q in course.key.questions for v in q.variants for p in v.parts
+    )
     homework = AnswerSheet("c", language="en", answers={"1": ["probability"]}, questions=[["?"]])
     assert repr(homework.read("1", "0.25")).count("\n") == repr(homework.read("1", "7")).count("\n")
     assert "is ready" in repr(homework.start("ab21"))

@@ -112,7 +112,9 @@ MOODLE = "Identifier,Full name,Group,Grade,Maximum Grade\n" + "".join(
     for n, name, team in ((71, "Fay Wu", "Team A"), (72, "Dev Rao", "Team A"), (73, "Al C", "B"))
 )
 BLACKBOARD = "Last Name\tUsername\tWeek 3 [Total Pts: 20 Score] |664617\r\nWu\tfwu\t{}\r\n"
-BRIGHTSPACE = "OrgDefinedId,W3 Points Grade <Numeric MaxPoints:20>,End-of-Line Indicator\n#20067930,{},#\n"
+BRIGHTSPACE = (
+    "OrgDefinedId,W3 Points Grade <Numeric MaxPoints:20>,End-of-Line Indicator\n#20067930,{},#\n"
+)
 GERMAN = 'ID,Vollständiger Name,Bewertung,Bestwertung\nTeilnehmer/in71,Fay Wu,{},"20,00"\n'
 FAYS = "Fay Wu_71_assignsubmission_file/h.ipynb"
 

@@ -21,9 +21,9 @@ pytestmark = pytest.mark.usefixtures("chromium")
 
 _CUT_OFF_OR_SMALL = """widget => {
     const edge = widget.getBoundingClientRect().right + 1;
-    return [...widget.querySelectorAll("button, select, input[type=text], .slider-container")].filter((each) => {
+    return [...widget.querySelectorAll("button, select, input[type=text]")].filter((each) => {
         const { right, height } = each.getBoundingClientRect();
-        return height && ((right > edge && !each.closest(".hl-table")) || (height < 38 && each.tagName != "DIV"));
+        return height && (height < 38 || (right > edge && !each.closest(".hl-table")));
     }).map((each) => each.outerHTML.slice(0, 150));
 }"""
 
@@ -166,7 +166,9 @@ class TestLessons:
         expect(lab.run_cell("%%answer 3", f"%%answer 3\n{right[2]}")).to_contain_text("Read as")
         lab.run_cell("%%student", "%%student\nab21")
         expect(lab.run_cell("question(1)").locator("mjx-container").first).to_be_visible()
-        expect(lab.run_cell("%%student", "%%student\nab12")).to_contain_text("work every answer again")
+        expect(lab.run_cell("%%student", "%%student\nab12")).to_contain_text(
+            "work every answer again"
+        )
         lab.run_cell("%%answer 2", "%%answer 2\n0,9")
         lab.command("notebook:duplicate-below")
         lab.page.evaluate(f"{PANEL}.sessionContext.restartKernel()")

@@ -165,6 +165,8 @@ def test_version_and_every_commands_help():
 
 @pytest.mark.parametrize("flag", ["", "--force"])
 def test_build_hands_on_its_force(flag, monkeypatch):
-    monkeypatch.setattr("handlab.authoring.build.build", lambda _all, out, force: ([out] * force, []))
+    monkeypatch.setattr(
+        "handlab.authoring.build.build", lambda _all, out, force: ([out] * force, [])
+    )
     run("new coins")
     assert ("up to date" in run(f"build coins --out built {flag}").stdout) == (not flag)

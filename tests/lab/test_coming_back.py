@@ -12,8 +12,8 @@ from click.testing import CliRunner
 from handlab import widgets
 from handlab.cli import main
 from handlab.course import exercise, progress
-from handlab.storage.notebooks import WIDGET_VIEW
 from handlab.lab import server
+from handlab.storage.notebooks import WIDGET_VIEW
 
 LESSON = "01_soft_aces.ipynb"
 

@@ -22,7 +22,11 @@ from tests.jupyter_lab import QUIET, SLOW, find_chromium
 from tests.lite import served
 
 BAYES = "book/07_bayes.html"
-NUMBER = next(task for task in LESSONS["07"].exercises if getattr(task, "truth", None) and task.typed_solution())
+NUMBER = next(
+    task
+    for task in LESSONS["07"].exercises
+    if getattr(task, "truth", None) and task.typed_solution()
+)
 KINDS_OF_PAGE = [
     "index.html",
     "book/fr/21_working_with_densities.html",
@@ -37,7 +41,11 @@ KINDS_OF_PAGE = [
 def site(tmp_path_factory, node_modules):
     home = tmp_path_factory.mktemp("host")
     new_lesson(home / "coins")
-    for stale in ("handlab/python.json", "files/key.json", "book/old.html"):  # As a killed run leaves it.
+    for stale in (
+        "handlab/python.json",
+        "files/key.json",
+        "book/old.html",
+    ):  # As a killed run leaves it.
         (home / "a course" / stale).parent.mkdir(parents=True)
         (home / "a course" / stale).touch()
     build_site([Lesson.at(home / "coins")], home / "a course", str(node_modules / "pyodide"))
@@ -83,7 +91,9 @@ def test_every_link_and_anchor_resolves_and_none_leaves_the_site(site):
     broken = []
     for page in pages(site):
         assert len(anchors_in(page)) == len(set(anchors_in(page))), page
-        for address in set(re.findall(r'<(?:a|img|link|script)\b[^>]* (?:href|src)="([^"]+)"', text_of(page))):
+        for address in set(
+            re.findall(r'<(?:a|img|link|script)\b[^>]* (?:href|src)="([^"]+)"', text_of(page))
+        ):
             link = urlsplit(html.unescape(address))
             if link.scheme:
                 assert link.scheme == "data" or f'<a href="{address}"' in text_of(page)
@@ -106,14 +116,21 @@ def test_each_lesson_is_light_and_whole_and_its_words_fit_the_page(site, folder)
     shared = sum(len(gzip.compress(path.read_bytes())) for path in site.glob("handlab/[bmr]*.*"))
     for lesson in LESSONS.values():
         text = text_of(page := site / folder / f"{lesson.stem}.html")
-        figures = [(page.parent / name).stat().st_size for name in re.findall(r'src="(figures/[^"]+)', text)]
+        figures = [
+            (page.parent / name).stat().st_size
+            for name in re.findall(r'src="(figures/[^"]+)', text)
+        ]
         assert len(gzip.compress(text.encode())) + shared + sum(figures[:2]) < 150_000
         assert len(text.encode()) + 2 * shared + sum(figures) < 1_000_000
-        prose = re.sub(r'(?s)<(script|pre|code)\b.*?</\1>|<[^>]*>', "", text)
-        assert not re.findall(r"\$|\\\(|\*\*|(?i:run (?:the|this) (?:next |first )?cell|exécutez)", prose), page
+        prose = re.sub(r"(?s)<(script|pre|code)\b.*?</\1>|<[^>]*>", "", text)
+        assert not re.findall(
+            r"\$|\\\(|\*\*|(?i:run (?:the|this) (?:next |first )?cell|exécutez)", prose
+        ), page
         for task in lesson.exercises:
             assert f'id="exercise-{task.name}"' in text
-            assert (f'<form data-exercise="{task.name}"' in text) == isinstance(task, RubricExercise)
+            assert (f'<form data-exercise="{task.name}"' in text) == isinstance(
+                task, RubricExercise
+            )
     assert 'data-exercise="' in text_of(site / folder / "coins.html")
 
 
@@ -121,9 +138,10 @@ def test_no_page_holds_a_variant_that_is_kept_for_assessment(site):
     for lesson in (LESSONS["07"], LESSONS["21"]):
         held = json.loads(text_of(site / "book/problems" / f"{lesson.stem}.json"))
         for problem in (each for each in lesson.problems if each.is_split):
-            def is_held(question, problem=problem):
+
+            def is_held(question, variants=held[problem.name]):
                 texts = [typeset(each.text) for each in (question, *question.parts)]
-                return any(all(text in variant for text in texts) for variant in held[problem.name])
+                return any(all(text in variant for text in texts) for variant in variants)
 
             assert is_held(problem.deal(0).asked)
             assert not any(is_held(problem.deal(seed, assessed=True).asked) for seed in range(40))
@@ -148,13 +166,17 @@ def test_a_pass_is_judged_by_the_package_and_shows_everywhere(reader, url):
     asked = []
     reader.context.on("request", lambda request: asked.append(request.url))
     reader.goto(url + BAYES)
-    assert not [each for each in asked if "pyodide" in each or not each.startswith(("http://127", "data:"))]
+    assert not [
+        each for each in asked if "pyodide" in each or not each.startswith(("http://127", "data:"))
+    ]
     status = answer(reader, NUMBER.name, "0.99")
     reader.keyboard.type("9<b>")  # While Python loads.
     expect(status).to_contain_text("was not read")
     assert status.locator("code b").count() == 0
     mistake = NUMBER.rubric().mistakes[0]
-    expect(answer(reader, NUMBER.name, mistake.answer)).to_contain_text(re.split(r"\\\(|`", mistake.message)[0])
+    expect(answer(reader, NUMBER.name, mistake.answer)).to_contain_text(
+        re.split(r"\\\(|`", mistake.message)[0]
+    )
     reader.keyboard.type("1")
     expect(status).to_be_empty()
     expect(answer(reader, NUMBER.name, NUMBER.typed_solution())).to_contain_text("✓ Correct")
@@ -166,7 +188,9 @@ def test_a_pass_is_judged_by_the_package_and_shows_everywhere(reader, url):
     expect(other_tab.locator(f"#exercise-{NUMBER.name}")).to_contain_text("Vous avez réussi")
     expect(answer(other_tab, NUMBER.name, "0,999")).to_contain_text("Pas encore")
     other_tab.goto(url)
-    expect(other_tab.locator('ul [data-score="07_bayes"]')).to_have_text(f"1/{len(LESSONS['07'].asked)}")
+    expect(other_tab.locator('ul [data-score="07_bayes"]')).to_have_text(
+        f"1/{len(LESSONS['07'].asked)}"
+    )
     expect(other_tab.locator(".start")).to_contain_text("Go on with 00")
     with other_tab.expect_download() as coming:
         other_tab.get_by_role("button", name="Download my work").click()
@@ -175,8 +199,12 @@ def test_a_pass_is_judged_by_the_package_and_shows_everywhere(reader, url):
 
     other_tab.goto(f"{url}lab/index.html")
     other_tab.wait_for_function("window.jupyterapp?.serviceManager.contents")
-    listing = "path => jupyterapp.serviceManager.contents.get(path).then(r => r.content.map(f => f.path))"
-    seen = [other_tab.evaluate(listing, f".handlab/{name}") for name in ("progress", "work/07_bayes")]
+    listing = (
+        "path => jupyterapp.serviceManager.contents.get(path).then(r => r.content.map(f => f.path))"
+    )
+    seen = [
+        other_tab.evaluate(listing, f".handlab/{name}") for name in ("progress", "work/07_bayes")
+    ]
     assert {*seen[0], *seen[1]} == stored
 
 
@@ -184,7 +212,13 @@ def test_what_a_notebook_has_stored_shows_in_the_book(reader, url):
     reader.goto(f"{url}lab/index.html")
     reader.wait_for_function("window.jupyterapp?.serviceManager.contents")
     mark = next((Path(__file__).parents[1] / "released").glob("hearts-or-kings.*.json"))
-    files = [{"path": f".handlab/progress/{mark.name}", "format": "json", "content": json.loads(mark.read_bytes())}]
+    files = [
+        {
+            "path": f".handlab/progress/{mark.name}",
+            "format": "json",
+            "content": json.loads(mark.read_bytes()),
+        }
+    ]
     work = json.dumps({"format": "handlab-work", "version": 1, "files": files}).encode()
     expect(reader.locator("#handlab-bar [data-part=open]")).to_have_text("Open a file")
     reader.evaluate("jupyterapp.restored.then(() => true)")
@@ -196,13 +230,21 @@ def test_what_a_notebook_has_stored_shows_in_the_book(reader, url):
 
 
 def test_a_problem_has_other_numbers_and_keeps_what_was_typed(reader, url):
-    problem = next(p for p in LESSONS["21"].problems if "formula" in [x.kind_name for x in p.all_parts] and p.numbers)
+    problem = next(
+        p
+        for p in LESSONS["21"].problems
+        if "formula" in [x.kind_name for x in p.all_parts] and p.numbers
+    )
     reader.goto(f"{url}book/problems/{LESSONS['21'].stem}.html")
     section = reader.locator(f"#problem-{problem.name}")
     first = section.inner_text()
     section.get_by_role("button", name="Other numbers").click()
     expect(section).not_to_have_text(first, use_inner_text=True)
-    part = next(each for each in problem.deal(1).asked.parts if each.rubric and each.rubric.kind == "formula")
+    part = next(
+        each
+        for each in problem.deal(1).asked.parts
+        if each.rubric and each.rubric.kind == "formula"
+    )
     name = "-".join(filter(None, [problem.name, part.label]))
     expect(answer(reader, name, f"1.01({part.answer})")).to_contain_text("your formula gives")
     expect(answer(reader, name, part.answer)).to_contain_text("✓ Correct")
@@ -235,20 +277,26 @@ def test_search_leads_to_a_lesson(reader, url, folder, word):
 
 
 _STICKING_OUT = """() => {
-    const isHeld = (each) => each.parentElement.closest("math.wide, .math.block, math[display=block], .table, pre, div.output");
-    const all = [...document.querySelectorAll("main :is(p, li, math, table, img, input, button, .box)")];
-    return all.filter((each) => each.getBoundingClientRect().right > innerWidth + 1 && !isHeld(each)).map((each) => each.textContent);
+    const scrollers = "math.wide, .math.block, math[display=block], .table, pre, div.output";
+    return [...document.querySelectorAll("main :is(p, li, math, table, img, input, button, .box)")]
+        .filter((each) => each.getBoundingClientRect().right > innerWidth + 1)
+        .filter((each) => !each.parentElement.closest(scrollers))
+        .map((each) => each.textContent);
 }"""
 
 
 def test_on_a_phone_nothing_sticks_out_and_a_thumb_can_hit_each_control(reader, url, site):
     for page in (each for each in pages(site) if each.name != "print.html"):
         reader.goto(url + page.relative_to(site).as_posix())
-        reader.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+        reader.evaluate(
+            "document.querySelectorAll('details').forEach((each) => (each.open = true))"
+        )
         reader.evaluate("document.fonts.ready.then(() => dispatchEvent(new Event('resize')))")
         assert reader.evaluate("document.documentElement.scrollWidth") <= 390, page
         assert reader.evaluate(_STICKING_OUT) == [], page
-        heights = "all => all.map((each) => each.offsetHeight).filter((height) => height && height < 40)"
+        heights = (
+            "all => all.map((each) => each.offsetHeight).filter((height) => height && height < 40)"
+        )
         assert reader.locator("button, input[type=text], summary").evaluate_all(heights) == [], page
 
 
@@ -258,7 +306,9 @@ def test_axe_finds_no_serious_fault(reader, url, node_modules, page, theme):
     reader.emulate_media(color_scheme=theme)
     reader.goto(url + page)
     reader.add_script_tag(path=node_modules / "axe-core/axe.min.js")
-    found = reader.evaluate("document.fonts.ready.then(() => axe.run({ resultTypes: ['violations'] }))")
+    found = reader.evaluate(
+        "document.fonts.ready.then(() => axe.run({ resultTypes: ['violations'] }))"
+    )
     serious = [each for each in found["violations"] if each["impact"] in ("serious", "critical")]
     assert [(each["id"], each["nodes"][0]["html"][:200]) for each in serious] == []
 
@@ -268,5 +318,7 @@ def test_a_lesson_reads_with_no_script(browser, url):
     page.goto(url + BAYES)
     expect(page.locator(".theorem math").first).to_be_visible()
     page.locator(f"#exercise-{NUMBER.name}").get_by_text("The worked solution").click()
-    expect(page.locator(f"#exercise-{NUMBER.name} .solution code").last).to_have_text(NUMBER.typed_solution())
+    expect(page.locator(f"#exercise-{NUMBER.name} .solution code").last).to_have_text(
+        NUMBER.typed_solution()
+    )
     page.context.close()

@@ -51,9 +51,14 @@ def test_the_site_is_whole_with_no_network_and_links_only_to_itself(run):
         assert "handlab/site/spare-files/lesson-files/coins/exercises.py" in packed.namelist()
 
 
-@pytest.mark.parametrize("given", [None, "https://host.test/v1", "https://host.test/v1/pyodide.mjs"])
+@pytest.mark.parametrize(
+    "given", [None, "https://host.test/v1", "https://host.test/v1/pyodide.mjs"]
+)
 def test_an_address_of_pyodide_serves_the_book_and_the_notebooks(given):
-    assert python.runtime_at(given, "https://host.test/v1/pyodide.js") == (*["https://host.test/v1/"] * 2, [])
+    assert python.runtime_at(given, "https://host.test/v1/pyodide.js") == (
+        *["https://host.test/v1/"] * 2,
+        [],
+    )
 
 
 def test_a_bad_folder_is_refused_before_anything_is_written(run):
@@ -65,7 +70,9 @@ def test_a_bad_folder_is_refused_before_anything_is_written(run):
     assert not Path("site").exists()
 
 
-@pytest.mark.parametrize("route", [each for each in ROUTES if len(each.lessons) > 9], ids=lambda route: route.name)
+@pytest.mark.parametrize(
+    "route", [each for each in ROUTES if len(each.lessons) > 9], ids=lambda route: route.name
+)
 def test_a_full_route_takes_each_lesson_after_those_it_builds_on(route):
     for place, number in enumerate(route.lessons):
         assert set(LESSONS[number].builds_on) <= {"00", *route.lessons[:place]}, number

@@ -94,7 +94,9 @@ def test_work_survives_a_reload_a_new_version_and_a_move(visitor, site, tmp_path
     other.bar("fresh").click()
     expect(other.bar("status")).to_contain_text("00_start.backup-1.ipynb")
     other.wait_for(START)
-    assert answer not in [cell["source"] for cell in other.cells()] and "Begin here" in str(other.cells())
+    assert answer not in [cell["source"] for cell in other.cells()] and "Begin here" in str(
+        other.cells()
+    )
     other.run_cell("from handlab import")
     expect(other.run_cell("progress()")).to_contain_text("0/1")
     expect(other.run_cell('predict("first')).not_to_contain_text("Your guess →")
@@ -172,7 +174,9 @@ def test_over_plain_http_the_lessons_run_and_the_page_warns(visitor):
     expect(lite.bar("warning")).to_contain_text("will keep nothing")
 
 
-@pytest.mark.parametrize(("lost", "words"), [("pyodide.mjs", ".mjs files"), ("numpy-*.whl", "numpy")])
+@pytest.mark.parametrize(
+    ("lost", "words"), [("pyodide.mjs", ".mjs files"), ("numpy-*.whl", "numpy")]
+)
 def test_the_page_says_when_python_cannot_be_fetched_and_can_try_again(visitor, site, lost, words):
     (path,) = site.glob(f"handlab/pyodide/{lost}")
     away = path.rename(path.with_suffix(".away"))
@@ -195,7 +199,9 @@ def test_a_second_tab_cannot_overwrite_and_slow_typing_meets_no_dialog(visitor, 
     assert lite.page.locator(".jp-NotebookPanel").count() == 1
     second = lite.page.context.new_page()
     second.goto(lite.page.url)
-    expect(second.locator("#handlab-bar [data-part=warning]")).to_contain_text("open in another tab")
+    expect(second.locator("#handlab-bar [data-part=warning]")).to_contain_text(
+        "open in another tab"
+    )
     expect(second.locator(".jp-NotebookPanel")).to_have_count(0)
     lite.page.bring_to_front()
     lite.run_cell("from handlab import")

@@ -40,11 +40,15 @@ def test_a_timetable_fills_its_minutes_exactly_or_says_what_it_needs():
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("number", TAUGHT)
 def test_every_lesson_has_notes_slides_a_deck_and_a_worksheet(run, number, language):
-    assert run(f"workshop --lessons {number} --students 1 --lang {language} --out kit").exit_code == 0
+    assert (
+        run(f"workshop --lessons {number} --students 1 --lang {language} --out kit").exit_code == 0
+    )
     (deck,) = (path.stem for path in Path("kit").glob("lecture*"))
     assert page("slides").count('class="reveal"') == 1 and "<math" in page("answer-keys")
     assert LESSONS[number].notes.answer and 'class="step"' in page("slides")
-    assert 'class="predict"' in page(deck) and "$" not in re.sub(r"(?s)<(script|svg).*?</\1>", "", page(deck))
+    assert 'class="predict"' in page(deck) and "$" not in re.sub(
+        r"(?s)<(script|svg).*?</\1>", "", page(deck)
+    )
     for block in LESSONS[number].blocks.values():
         assert f"\N{NO-BREAK SPACE}{block.number} · " in page(deck)
 
@@ -55,7 +59,9 @@ def test_a_worksheet_asks_only_what_is_taught_and_has_its_table():
     (whole,) = (block for block in plan_for([LESSONS["19"]], 200).blocks if block.lesson)
     for seed in range(30):
         (sheet,) = problem_pages([whole], random.Random(seed))
-        assert sheet.has_table == any("Phi" in q.full_solution or "Φ" in q.full_solution for q in sheet.problems)
+        assert sheet.has_table == any(
+            "Phi" in q.full_solution or "Φ" in q.full_solution for q in sheet.problems
+        )
 
 
 def test_a_teachers_own_lesson_and_what_the_day_assumes(run):
