@@ -26,7 +26,8 @@ def _reveal(ax: Axes) -> str:
 
 NOTES = Notes(
     say="Draw four circles, 0 to 3, and move a counter from 1 by the toss of a coin. Try to list the paths that reach 3, and give up. Then write an unknown in each middle circle, and look one step ahead.",
-    ask="Can a chain have just one stationary distribution, and a forecast that never settles?",
+    ask="Can a chain have just one stationary law, and a forecast that never settles?",
+    answer="Yes. Let two states swap at every step. The only stationary law gives each one half, but from a given start the forecast swings for ever.",
     misconceptions=(
         "“Markov means independent.” Ask for the next pile, given 2 chips now and given 18.",
         "“Stationary means that it stops moving.” Have four students stand on one side and two on the other, and swap one from each side at every step.",

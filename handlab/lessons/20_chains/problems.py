@@ -129,7 +129,7 @@ PROBLEMS = (
             "d": _hundredths(20, 45),
         },
         figures={"one": lambda a, b: 1 - a - b, "two": lambda c: 1 - c, "three": lambda d: 1 - d},
-        question=r"A customer's phone plan, 1, 2 or 3, changes from year to year as a Markov chain. The rows of its matrix are this year's plan: \[P = \begin{pmatrix} {one:.} & {a:.} & {b:.} \\ {c:.} & {two:.} & 0 \\ 0 & {d:.} & {three:.} \end{pmatrix}\] She has plan 1 this year.",
+        question=r"A customer's phone plan, 1, 2 or 3, changes from year to year as a Markov chain. The rows of its matrix are this year's plan, and the columns next year's: \[P = \begin{pmatrix} {one:.} & {a:.} & {b:.} \\ {c:.} & {two:.} & 0 \\ 0 & {d:.} & {three:.} \end{pmatrix}\] She has plan 1 this year.",
         parts=(
             Part(
                 name="path",
@@ -371,7 +371,7 @@ PROBLEMS = (
     ),
     Problem(
         name="limit-of-a-chain-with-two-traps",
-        level=2,
+        level=3,
         in_core=False,
         numbers={
             "a": _hundredths(10, 40),
