@@ -55,6 +55,7 @@ PROBLEMS = (
     Problem(
         name="generating-function-of-a-score",
         numbers={"cards": range(3, 13), "points": range(2, 9)},
+        where=lambda cards, points: cards != points,
         question=r"You draw {cards} cards from a full deck, putting each back and shuffling. Each heart scores {points} points, and the other cards score nothing. Give the probability generating function of your total, as a formula in \(s\).",
         kind=Formula,
         truth="((3 + s^points)/4)^cards",
@@ -74,11 +75,11 @@ PROBLEMS = (
             "first": lambda shift, scale: shift + scale,
             "second": lambda shift, scale: (shift + scale) ** 2 + scale**2,
         },
-        question=r"A journey time has the moment generating function \(M(t) = e^{{shift}t}/(1 - {scale}t)\) near 0. Find \(E[X^2]\).",
+        question=r"A journey time \(X\) has the moment generating function \(M(t) = e^{{shift}t}/(1 - {scale}t)\) near 0. Find \(E[X^2]\).",
         kind=Quantity,
         truth=lambda second: second,
         hint=_TWICE,
-        solution=r"\(M''(0) = {shift}^2 + 2 \times {shift} \times {scale} + 2 \times {scale}^2 = {answer}\).",
+        solution=r"With \(u = e^{{shift}t}\) and \(v = 1/(1 - {scale}t)\), the product rule gives \(M'' = u''v + 2u'v' + uv''\). At 0, \(u = v = 1\), \(u' = {shift}\), \(u'' = {shift}^2\), \(v' = {scale}\) and \(v'' = 2 \times {scale}^2\). So \(E[X^2] = M''(0) = {shift}^2 + 2 \times {shift} \times {scale} + 2 \times {scale}^2 = {answer}\).",
         mistakes=(
             Mistake(lambda scale: scale**2, "That is the variance."),
             Mistake(lambda first: first**2, "That is the square of the mean."),
@@ -114,7 +115,7 @@ PROBLEMS = (
                 points=2,
                 truth=lambda singles, pairs: singles + 4 * pairs,
                 hint=_TWICE,
-                solution=r"\(G'(1) = {singles} + 2 \times {pairs}\) and \(G''(1) = G'(1)^2 + 2 \times {pairs}\). So \(G''(1) + G'(1) - G'(1)^2 = {answer}\).",
+                solution=r"The chain rule gives \(G'(s) = ({singles} + 2 \times {pairs}s)\,G(s)\). Differentiate this product, and use \(G(1) = 1\): \(G'(1) = {singles} + 2 \times {pairs}\) and \(G''(1) = G'(1)^2 + 2 \times {pairs}\). So \(G''(1) + G'(1) - G'(1)^2 = {answer}\).",
                 mistakes=(Mistake(lambda singles, pairs: singles + 2 * pairs, _IS_THE_MEAN),),
             ),
             Part(
@@ -179,7 +180,7 @@ PROBLEMS = (
                 points=2,
                 truth=lambda none, one, two: none + one * none + two * none**2,
                 hint="Apply the generating function twice, starting from 0.",
-                solution=r"\(G(s) = {none:.} + {one:.}s + {two:.}s^2\), and \(G(G(0)) = {answer}\).",
+                solution=r"Count a cell that stays as its own single child. Then \(G(s) = {none:.} + {one:.}s + {two:.}s^2\), and the chance is \(G(G(0)) = G({none:.}) = {answer}\).",
                 mistakes=(
                     Mistake(lambda none: none, "That is only the chance of dying out at once."),
                 ),
@@ -281,7 +282,7 @@ PROBLEMS = (
             ),
             Part(
                 name="best",
-                question=r"Let \(X\) be standard normal, and \(a > 0\). Give the least of these bounds, as a formula in \(a\).",
+                question=r"Let \(X\) be standard normal, and \(a > 0\). Give the least of these bounds over all \(t > 0\), as a formula in \(a\).",
                 kind=Formula,
                 points=3,
                 truth="exp(-a^2/2)",
