@@ -1,5 +1,7 @@
 """Each exercise of lesson 23 against SciPy."""
 
+from math import log
+
 import pytest
 from scipy import stats
 from scipy.integrate import dblquad, quad
@@ -16,7 +18,7 @@ def share(function, cut, low):
 NUMBERS = {
     "constant-of-a-roof": lambda: 1 / dblquad(lambda y, x: x * y**2, 0, 2, 0, 1)[0],
     "one-tank-is-measured": lambda: share(lambda y: 0.25 + y, 0.5, 0),
-    "friends-at-a-cafe": lambda: 2 * stats.triang.cdf(15, 0.5, -60, 120) - 1,
+    "rectangle-from-two-seeds": lambda: stats.gamma.sf(log(2), 2),
     "covariance-of-two-crops": lambda: stats.dirichlet([1, 1, 1]).cov()[0, 1],
     "first-break-from-the-second": lambda: share(lambda x: stats.uniform.pdf(0.1, 0, x), 0.5, 0.1),
     "arrow-off-the-target": lambda: stats.chi2.sf(36 / 16, 2),

@@ -46,7 +46,7 @@ def bonus(g, top, times):
 
 def posterior(x, rate, wait):
     def weight(t):
-        return rate * exp(-rate * t) * t * exp(-t * wait)
+        return rate * exp(-rate * t) * exp(-t * wait)
 
     return weight(x) / area(weight, 0, inf)
 
@@ -76,9 +76,6 @@ PROBLEMS = {
     "fuel-stocked-and-sold": {
         "c": lambda top: 1 / fuel(top, top),
         "sold": lambda top, cut: fuel(top, cut) / fuel(top, top),
-        "independent": lambda top, cut: (
-            "b" * bool(fuel(cut, cut) > fuel(cut, cut) * fuel(top, cut) / fuel(top, top))
-        ),
     },
     "pump-against-filter": {
         "first": lambda pump, sieve: stats.f.cdf(sieve / pump, 2, 2),
@@ -90,7 +87,9 @@ PROBLEMS = {
     },
     "rate-of-a-new-machine": {
         "posterior": posterior,
-        "mean": lambda rate, wait: stats.gamma.mean(2, scale=1 / (rate + wait)),
+        "again": lambda rate, wait: (
+            stats.lomax.sf(2 * wait, 1, scale=rate) / stats.lomax.sf(wait, 1, scale=rate)
+        ),
     },
     "product-and-ratio-of-seeds": {
         "joint": lambda v: product_and_ratio(v),

@@ -24,6 +24,17 @@ def _draw_slice(ax: Axes) -> None:
     _square(ax)
 
 
+def _draw_wedge(ax: Axes) -> None:
+    ax.fill([0, 1, 1], [0, 0, 1], color=_BLUE, alpha=0.3)
+    ax.vlines(0.4, 0, 0.4, color=_ORANGE, linewidth=4)
+    ax.hlines(0.65, 0.65, 1, color=_INK, linewidth=4)
+    ax.text(0.37, 0.42, "$y = x$", ha="right")
+    ax.text(0.44, 0.04, "$y = 0$")
+    ax.text(0.62, 0.67, "$x = y$", ha="right")
+    ax.text(1.03, 0.63, "$x = 1$")
+    _square(ax)
+
+
 def _draw_breaks(ax: Axes) -> None:
     for corners in (([0, 0.5, 0.5], [0.5, 0.5, 1]), ([0.5, 0.5, 1], [0, 0.5, 0.5])):
         ax.fill(*corners, color=_BLUE, alpha=0.4)
@@ -87,18 +98,19 @@ EXERCISES = (
         ),
     ),
     Probability(
-        name="friends-at-a-cafe",
-        truth=Fraction(7, 16),
-        typed="1 - (3/4)^2",
+        name="rectangle-from-two-seeds",
+        truth=(1 + log(2)) / 2,
+        typed="1/2 + ln(2)/2",
         hints=(
-            r"In hours, they meet when \(|X - Y| < 1/4\). Draw that region in the square.",
-            "The region where they miss each other is two triangles.",
+            r"Draw the curve \(y = 1/(2x)\) in the square. You need the area below it.",
+            r"For \(x < 1/2\), the slice runs right up to the top of the square.",
         ),
-        reasoning=r"They miss each other in two triangles, each of area \((3/4)^2/2\). So they meet with chance \(1 - 9/16 = 7/16\).",
+        reasoning=r"The slice at \(x\) has length 1 for \(x < 1/2\), and \(1/(2x)\) after that. So the chance is \(\frac12 + \int_{1/2}^1 \frac{dx}{2x} = \frac12 + \big[\frac12 \ln x\big]_{1/2}^1 = \frac12 + \frac12 \ln 2\).",
         mistakes=(
-            Mistake(Fraction(9, 16), _OTHER_SIDE),
-            Mistake(Fraction(7, 32), "Either friend may come first."),
-            Mistake(Fraction(1, 2), "The band is cut short near the corners of the square."),
+            Mistake((1 - log(2)) / 2, _OTHER_SIDE),
+            Mistake(log(2) / 2, "You left out the rectangles with a width below 1/2."),
+            Mistake(Fraction(3, 4), "The area can be below 1/2 when both sides are above 1/2."),
+            Mistake(Fraction(1, 2), "The product of two seeds is not uniform."),
         ),
     ),
     Quantity(
@@ -181,6 +193,14 @@ EXERCISES = (
         xlabel="x",
         ylabel="y",
         draw=_draw_slice,
+    ),
+    Picture(
+        name="slices-both-ways",
+        title="Each way of slicing has its own limits",
+        alt="A square, shaded below its rising diagonal. An upright slice runs from the bottom edge to the diagonal. A level slice runs from the diagonal to the right edge.",
+        xlabel="x",
+        ylabel="y",
+        draw=_draw_wedge,
     ),
     Picture(
         name="breaks-that-make-a-triangle",

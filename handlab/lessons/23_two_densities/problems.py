@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from handlab.course import Choice, Formula, Mistake, Part, Problem, Quantity, Steps, Written
+from handlab.course import Formula, Mistake, Part, Problem, Quantity, Steps, Written
 
 _VOLUME_IS_ONE = "The whole volume is 1."
 _IS_THE_VOLUME = "That is the volume. Which constant brings it to 1?"
@@ -78,7 +78,7 @@ PROBLEMS = (
             "whole": lambda slope, seen: seen + Fraction(slope, 2),
             "piece": lambda slope, seen, cut: seen * cut + slope * cut**2 / 2,
         },
-        question=r"The cloud cover \(X\) and the humidity \(Y\) have a joint density proportional to \(x + {slope}\,y\), for \(x\) and \(y\) from 0 to 1. Find \(P(Y < {cut:.} \mid X = {seen:.})\).",
+        question=r"The cloud cover \(X\) and the humidity \(Y\) have the joint density \(c\,(x + {slope}\,y)\), for \(x\) and \(y\) from 0 to 1. Find \(P(Y < {cut:.} \mid X = {seen:.})\).",
         truth=lambda piece, whole: piece / whole,
         hint="Divide the area of the part that you want by the area of the whole slice.",
         solution=r"The constant cancels. The slice \({seen:.} + {slope}\,y\) has area \({whole:.}\), of which \({piece:.}\) lies below \({cut:.}\). The ratio is \({answer}\).",
@@ -123,20 +123,10 @@ PROBLEMS = (
             ),
             Part(
                 name="independent",
-                question="Are the variables independent?",
-                kind=Choice,
-                options=(
-                    "Yes, since the formula is a product.",
-                    "No, since the stock limits the sales.",
-                    "No, since their means differ.",
-                ),
-                correct="b",
+                question="Are the variables independent? Justify your answer.",
+                kind=Written,
                 hint="Look at the support.",
-                solution=r"Where \(0 < x < y < {top}\), the joint density is 0, but neither marginal density is. The answer is {answer}.",
-                mistakes=(
-                    Mistake("a", "The support is not a rectangle, so the variables are dependent."),
-                    Mistake("c", "Independent variables can have different means."),
-                ),
+                solution=r"No. Where \(0 < x < y < {top}\), the joint density is 0, but neither marginal density is.",
             ),
         ),
     ),
@@ -223,31 +213,38 @@ PROBLEMS = (
         in_core=False,
         numbers={"rate": range(2, 16), "wait": range(2, 21)},
         figures={"total": lambda rate, wait: rate + wait},
-        question=r"A machine's failure rate \(X\) has the prior density \({rate}\,e^{-{rate}\,x}\) for \(x > 0\). Given \(X = x\), its life \(Y\) is exponential with rate \(x\). It fails after exactly {wait} years.",
+        question=r"A machine's yearly failure rate \(X\) has the prior density \({rate}\,e^{-{rate}\,x}\) for \(x > 0\). Given \(X = x\), its life \(Y\) is exponential with rate \(x\). After {wait} years, it is still working.",
         parts=(
             Part(
                 name="posterior",
                 question=r"Give the posterior density for \(x > 0\), as a formula in \(x\).",
                 kind=Formula,
                 points=3,
-                truth="total^2*x*exp(-total*x)",
+                truth="total*exp(-total*x)",
                 variables=lambda total: {"x": (0, 4 / total)},
                 hint="Multiply the prior by the likelihood, and scale to area 1.",
-                solution=r"The product is proportional to \(x\,e^{-{total}\,x}\), which has area \(1/{total}^2\). So the density is \({answer}\).",
+                solution=r"The likelihood is \(P(Y > {wait} \mid X = x) = e^{-{wait}\,x}\). Its product with the prior is \({rate}\,e^{-{total}\,x}\), which has area \({rate}/{total}\). So the density is \({answer}\).",
                 mistakes=(
-                    Mistake("rate*x*exp(-total*x)", _WHOLE_SLICE),
-                    Mistake("total*exp(-total*x)", r"The likelihood has a factor \(x\)."),
+                    Mistake("rate*exp(-total*x)", _WHOLE_SLICE),
+                    Mistake(
+                        "total^2*x*exp(-total*x)",
+                        r"That is for a machine that failed at that moment.",
+                    ),
                 ),
             ),
             Part(
-                name="mean",
-                question="Find the posterior mean.",
-                kind=Quantity,
+                name="again",
+                question="Given all this, find the chance that it works for at least {wait} more years.",
                 points=2,
-                truth=lambda total: Fraction(2, total),
-                hint=r"Use \(\int_0^\infty x^n e^{-\lambda x}\,dx = n!/\lambda^{n+1}\).",
-                solution=r"It is \({total}^2 \int_0^\infty x^2 e^{-{total}\,x}\,dx = {total}^2 \times 2/{total}^3 = {answer}\).",
-                mistakes=(Mistake(lambda rate: Fraction(1, rate), "That is the prior mean."),),
+                truth=lambda total, wait: Fraction(total, total + wait),
+                hint="Find the chance for a known rate, and average it over the posterior.",
+                solution=r"Given \(X = x\), the life has no memory, so the chance is \(e^{-{wait}\,x}\). Averaging gives \(\int_0^\infty e^{-{wait}\,x} \times {total}\,e^{-{total}\,x}\,dx = {answer}\).",
+                mistakes=(
+                    Mistake(
+                        lambda rate, total: Fraction(rate, total),
+                        "That is for a new machine. This one has shown that its rate is probably low.",
+                    ),
+                ),
             ),
         ),
     ),
@@ -281,7 +278,7 @@ PROBLEMS = (
                 points=2,
                 truth="1/(2*v^2)",
                 variables={"v": (1, 9)},
-                hint=_INTEGRATE_OUT,
+                hint=r"Write \(x < 1\) and \(y < 1\) in terms of \(u\) and \(v\), to see where \(u\) runs.",
                 solution=r"As \(x < 1\) and \(y < 1\), we need \(u < 1/v\) and \(u < v\). For \(v > 1\), \(u\) runs from 0 to \(1/v\), which gives \({answer}\).",
                 mistakes=(
                     Mistake(
@@ -307,7 +304,7 @@ PROBLEMS = (
         parts=(
             Part(
                 name="proof",
-                question=r"Prove that \(P(X < Y) = \int_{-\infty}^{\infty} F_X(y)\,f_Y(y)\,dy\), where \(F_X\) is the distribution function of \(X\).",
+                question=r"Prove that \(P(X < Y) = \int_{-\infty}^{\infty} F_X(y)\,f_Y(y)\,dy\), where \(F_X\) is the distribution function of \(X\). Put the lines in order, and leave out any that are false.",
                 kind=Steps,
                 points=3,
                 lines={
