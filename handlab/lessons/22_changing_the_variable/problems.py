@@ -149,7 +149,7 @@ PROBLEMS = (
             ),
             Part(
                 name="why",
-                question="Suppose instead that the builders agree to give the same price, which has the same law as before. Which step of your working fails, and what is your mean payment?",
+                question="Suppose instead that the builders agree on one price, and all give it. Its distribution function is still \\(F\\). Which step of your working fails, and what is your mean payment?",
                 kind=Written,
                 hint="Where did you multiply chances?",
                 solution=r"The prices are no longer independent, so the chances of their tails do not multiply. The lowest price is the common one, whose mean is \(2 \times {least}\) thousand.",
