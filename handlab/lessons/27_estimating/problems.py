@@ -17,10 +17,10 @@ PROBLEMS = (
         name="likeliest-quiet-day",
         numbers={"days": range(5, 21), "calls": range(4, 50)},
         where=lambda days, calls: 0.4 * days <= calls <= 3 * days and calls != days,
-        question="A lifeboat's daily numbers of calls are independent, with one Poisson law. It gets {calls} calls in {days} days. Find the maximum likelihood estimate of the chance of a day with no call.",
+        question="A lifeboat's daily numbers of calls are independent, with the same Poisson law each day. It gets {calls} calls in {days} days. Find the maximum likelihood estimate of the chance of a day with no call.",
         truth=lambda days, calls: exp(-calls / days),
         hint="Estimate the mean first, and put it into the chance of 0.",
-        solution=r"Up to a constant, \(\ell(\lambda) = {calls}\ln\lambda - {days}\lambda\), which peaks at \({calls}/{days}\). So the estimate is \(e^{-{calls}/{days}} = {answer}\).",
+        solution=r"A day with \(x\) calls gives the factor \(e^{-\lambda}\lambda^x/x!\), and the factorials do not depend on \(\lambda\). Up to a constant, \(\ell(\lambda) = {calls}\ln\lambda - {days}\lambda\), which peaks at \({calls}/{days}\). So the estimate is \(e^{-{calls}/{days}} = {answer}\).",
         mistakes=(
             Mistake(lambda days, calls: exp(-days / calls), _UPSIDE_DOWN),
             Mistake(
@@ -151,7 +151,7 @@ PROBLEMS = (
                 truth="waves/t - squares",
                 variables={"t": (0.6, 3)},
                 hint="Add the logarithms of the densities.",
-                solution=r"Up to a constant, \(\ell(t) = {waves}\ln t - {squares}\,t\). So \(\ell'(t) = {answer}\).",
+                solution=r"A height \(x\) gives the term \(\ln t + \ln(2x) - tx^2\), where \(\ln(2x)\) does not depend on \(t\). Up to a constant, \(\ell(t) = {waves}\ln t - {squares}\,t\). So \(\ell'(t) = {answer}\).",
                 mistakes=(Mistake("1/t - squares", r"Each observation gives a factor \(t\)."),),
             ),
             Part(
@@ -229,7 +229,7 @@ PROBLEMS = (
             ),
             Part(
                 name="consistent",
-                question=r"Is \(T\) consistent?",
+                question=r"The player keeps the same rule as the number of rounds grows. Is \(T\) consistent?",
                 kind=Choice,
                 options=(
                     "Yes, since its variance tends to 0.",
@@ -258,7 +258,7 @@ PROBLEMS = (
         parts=(
             Part(
                 name="half",
-                question="Find the margin of error of a 95% confidence interval for the city's share, as a decimal.",
+                question="Find the margin of error of a 95% confidence interval for the city's share, as a decimal with three significant digits.",
                 kind=Quantity,
                 points=2,
                 truth=lambda asked, share: 1.96 * sqrt(share * (1 - share) / asked),
@@ -272,7 +272,7 @@ PROBLEMS = (
             ),
             Part(
                 name="size",
-                question=r"With the same share, how many people would make the margin \(k\) times smaller? Give a formula in \(k\).",
+                question=r"With the same share, how many people would divide the margin by \(k\)? Give a formula in \(k\).",
                 kind=Formula,
                 truth="asked*k^2",
                 variables={"k": range(2, 10)},
@@ -282,7 +282,7 @@ PROBLEMS = (
             ),
             Part(
                 name="why",
-                question="Would the margin still hold if everyone had been asked at a bus stop?",
+                question="Could you trust the level of 95% if everyone had been asked at a bus stop? Explain.",
                 kind=Written,
                 hint="Which errors shrink as the sample grows?",
                 solution="No. The margin covers only the error of random sampling. People at a bus stop may differ from the rest, and no sample size removes that bias.",
