@@ -107,7 +107,7 @@ PROBLEMS = {
     "apples-from-two-orchards": apples,
     "damage-of-many-hits": damage,
     "ices-on-a-warm-day": ices,
-    "a-die-sets-the-shots": {
+    "hits-after-a-roll": {
         "mean": lambda sides, hit: shots(sides, hit)[0],
         "variance": lambda sides, hit: shots(sides, hit)[1][1, 1],
         "share": shots_share,

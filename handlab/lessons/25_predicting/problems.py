@@ -103,7 +103,7 @@ PROBLEMS = (
         ),
     ),
     Problem(
-        name="a-die-sets-the-shots",
+        name="hits-after-a-roll",
         level=2,
         numbers={
             "sides": (4, 6, 8, 10, 12, 20),
