@@ -77,14 +77,14 @@ _TWO_VARIABLES = [
     Asked(
         lambda: independent(uniform(), uniform()).probability(lambda p: p[0] + p[1] < 1 / 2),
         lambda: dblquad(lambda y, x: 1, 0, 0.5, 0, lambda x: 0.5 - x),
-        lambda: stats.P(_U + _V < sympy.S.Half),
+        lambda: stats.P(sympy.S.Half > _U + _V),
     ),
     Asked(
         lambda: independent(exponential(rate=1), exponential(rate=2)).probability(
             lambda p: p[0] < p[1]
         ),
         lambda: dblquad(lambda y, x: 2 * math.exp(-x - 2 * y), 0, math.inf, lambda x: x, math.inf),
-        lambda: stats.P(_T > _S),
+        lambda: stats.P(_T - _S > 0),
     ),
     Asked(
         lambda: independent(uniform(), uniform()).map(max).mean(),

@@ -38,7 +38,7 @@ def p_value(test: Fit, *, ax: Axes | None = None) -> Axes:
     ax.plot(x, curve(x), color=style.BLUE)
     tail = np.linspace(max(mark, x[0]), end, 120)
     ax.fill_between(tail, curve(tail), fc=style.ORANGE, ec=style.INK, hatch="//", lw=0)
-    seen = f"χ² = {number(test.chi_square, 2)}" + " →" * (test.chi_square > end)
+    seen = f"χ² = {number(test.chi_square, 2)}" + (" →" if test.chi_square > end else "")
     ax.axvline(mark, color=style.INK, linestyle="--", linewidth=1, label=seen)
     ax.set(xlim=(0, 1.02 * end), ylim=(0, None), yticks=[])
     style.number_ticks(ax.xaxis)

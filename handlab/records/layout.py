@@ -134,7 +134,7 @@ def _candidates(cells: list[str], game: Setup, columns: Sequence[str]) -> list[t
         return [tuple(places[0][0] for places in found)] if all(found) else []
     across = tuple(place for place, name in enumerate(names) if _ONE_PLACE.fullmatch(name))
     repeated_names = len({names[place] for place in across}) < len(across)
-    spread = [(place,) for place in across] if repeated_names else [across] * bool(across)
+    spread = [(place,) for place in across] if repeated_names or not across else [across]
     # In a card game, a column called "number" counts the deals.
     own = _CARD_NAMES | _DIGIT_NAMES if game.in_digits else _CARD_NAMES
     return named(own) + spread or named(_DIGIT_NAMES)

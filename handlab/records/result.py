@@ -233,5 +233,7 @@ class BadRows(HandError):
             count,
         ).format(count=number(count))
         sheets = _("A whole file or tab cannot be read. With --skip-bad it is left out.")
-        lines = [sheets] * bool(self.tally.unread) + [rows] * bool(count)
+        lines = [sheets] if self.tally.unread else []
+        if count:
+            lines.append(rows)
         return "\n".join([*lines, *self.tally.first_problems()])

@@ -186,7 +186,7 @@ def _history(drawing: Drawing) -> str:
     count = len(drawing.draws)
     if not count:
         return _("No card has been drawn yet.")
-    latest = ["…"] * (count > _DRAWS_NAMED) + list(map(str, drawing.draws[-_DRAWS_NAMED:]))
+    latest = (["…"] if count > _DRAWS_NAMED else []) + list(map(str, drawing.draws[-_DRAWS_NAMED:]))
     words = ngettext("{count} card drawn: {cards}", "{count} cards drawn: {cards}", count).format(
         count=count, cards=" ".join(latest)
     )

@@ -111,7 +111,8 @@ def _facts(state: Fit) -> list[str]:
     curve = _("The best curve goes through the mean of each column. Its error is {error}.").format(
         error=number(state.error(state.best_curve), 3)
     )
-    return [own, *[line] * state.shows_line, *[curve] * state.shows_curve]
+    sentences = [own, line if state.shows_line else "", curve if state.shows_curve else ""]
+    return list(filter(None, sentences))
 
 
 def _plot_fit(state: Fit, ax: Axes) -> None:

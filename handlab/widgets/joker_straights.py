@@ -181,7 +181,7 @@ def _typed(laid: Laid, text: str) -> Laid:
 def _rail(laid: Laid) -> markup.Html:
     run = (laid.value and laid.value.completion) or ()
     places = "".join(
-        f'<div class="hl-rail-place{" hl-rail-run" * (place.value in run)}">{_on_place(place)}'
+        f'<div class="hl-rail-place{(" hl-rail-run" if place.value in run else "")}">{_on_place(place)}'
         f'<div class="hl-rail-rank">{place.value}</div></div>'
         for place in lay_out(laid.cards, ace_high=laid.ace_high)
     )

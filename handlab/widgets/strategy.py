@@ -173,7 +173,7 @@ class StrategyPainter(StatefulWidget[Painting]):
 
     def _page_button(self, place: int, page: str) -> Widget:
         def classes(now: Painting) -> list[str]:
-            return ["hl-costly"] * any(cell[:2] in _PAGES[page] for cell in now.costliest)
+            return ["hl-costly"] if any(cell[:2] in _PAGES[page] for cell in now.costliest) else []
 
         return self._option(f"page_{place}", _(page), "page", page, classes)
 
@@ -184,8 +184,10 @@ class StrategyPainter(StatefulWidget[Painting]):
         button = self.button(name, text, lambda now: replace(now, **{field: value}))  # type: ignore[arg-type]
 
         def view(now: Painting) -> None:
-            chosen = getattr(now, field) == value
-            _relabel(button, "✓ " * chosen + text, None, classes(now) + ["hl-chosen"] * chosen)
+            if getattr(now, field) == value:
+                _relabel(button, f"✓ {text}", None, [*classes(now), "hl-chosen"])
+            else:
+                _relabel(button, text, None, classes(now))
 
         self.watch(view)
         return button
@@ -284,7 +286,7 @@ def _show_line(line: int, name: Widget, buttons: list[Widget], now: Painting) ->
     _relabel(name, cells[0].row_name, " ".join(now.chart[cell] for cell in cells), ["hl-line"])
     for button, cell in zip(buttons, cells, strict=True):
         move = now.chart[cell]
-        classes = ["hl-cell", f"hl-{move}"] + ["hl-costly"] * (cell in costliest)
+        classes = ["hl-cell", f"hl-{move}"] + (["hl-costly"] if cell in costliest else [])
         _relabel(button, move, str(cell), classes)
 
 

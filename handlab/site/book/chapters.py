@@ -47,7 +47,7 @@ class Chapter:
     def notebook(self) -> str:
         """Its path among the site's notebooks."""
         is_translated = self.language != self.lesson.language
-        return f"{self.language}/" * is_translated + self.lesson.file_name
+        return (f"{self.language}/" if is_translated else "") + self.lesson.file_name
 
     @property
     def page(self) -> str:

@@ -31,7 +31,7 @@ def _in_one_page(html: str, stem: str) -> str:
     html = re.sub(r'( id="| href="#)', rf"\g<1>{stem}--", html)
     return re.sub(
         r' href="([^"/#:?]+)\.html(?:#([^"]*))?"',
-        lambda link: f' href="#{link[1]}{"--" * bool(link[2])}{link[2] or ""}"',
+        lambda link: f' href="#{"--".join(filter(None, link.groups()))}"',
         html,
     )
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection
 
 from handlab.cards.deck import JOKER, RANKS, Card, Suit, tile_of
-from handlab.widgets.framework.stateful import State, StatefulWidget, Widget, grid
+from handlab.widgets.framework.state_holder import State
+from handlab.widgets.framework.stateful import StatefulWidget, Widget, grid
 
 
 def card_button(

@@ -1,29 +1,23 @@
-"""What every widget shares: one immutable state, controls that replace it, views that show it."""
+"""The base of every widget: the controls that replace its state, and the views that show it."""
 
-import random
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
-from html import escape
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar
 
 import ipywidgets as ipw
 import markupsafe
 from matplotlib.axes import Axes
 
-from handlab.errors import HandError
 from handlab.plots import style
-from handlab.storage.widget_work import WidgetWork
 from handlab.text import markup
 from handlab.text.language import _
-from handlab.text.mathematics import rich
 from handlab.widgets.framework.buttons import OnceButton, set_classes
 from handlab.widgets.framework.canvas import NOTE_HEIGHT, PREVIEW, Canvas, preview
+from handlab.widgets.framework.state_holder import State, StateHolder, Widget
 from handlab.widgets.framework.text_box import TextBox
 
-State = TypeVar("State")
-Widget: TypeAlias = Any
+__all__ = ["StatefulWidget", "Widget", "grid", "row", "show_if"]
 
 _CSS = (Path(__file__).parent / "widgets.css").read_text(encoding="utf-8")
 
@@ -42,7 +36,7 @@ def show_if(widget: Widget, shown: object) -> None:
     widget.layout.display = "" if shown else "none"  # None would not reach the page everywhere.
 
 
-class StatefulWidget(ipw.VBox, Generic[State]):
+class StatefulWidget(StateHolder[State]):
     """A widget whose `state` is a frozen dataclass.
 
     A subclass makes its controls and views with the methods below and ends with `arrange`.
@@ -51,24 +45,10 @@ class StatefulWidget(ipw.VBox, Generic[State]):
     """
 
     css: ClassVar[str] = ""
-    shows_busy: ClassVar[bool] = False
-    """Whether to say "Working…" during a change. For widgets with work longer than a click."""
-
-    _random: random.Random
 
     def __init__(self, state: State, *given: object) -> None:
-        super().__init__()
-        self.state = self.start = state
-        self.problem = ""
+        super().__init__(state, *given)
         self.controls: dict[str, Widget] = {}
-        self.status = ipw.HTML().add_class("hl-status")
-        """Where mistakes show. Put it near the controls."""
-        self._views: list[Callable[[State], None]] = []
-        self._canvases: list[Canvas] = []
-        self._showing = False
-        self._work = WidgetWork(type(self).__name__, given)
-        self._boxes: dict[str, Widget] = {}
-        self._first_texts: dict[str, str] = {}
         self._restart_button: Widget = None
         # A layout and a style are widgets too, so a deck of buttons shares one of each.
         self._button_parts = {"layout": ipw.Layout(), "style": ipw.ButtonStyle()}
@@ -80,20 +60,6 @@ class StatefulWidget(ipw.VBox, Generic[State]):
     def preview_tiles(self, state: State) -> list[markup.Tile]:
         """The cards to draw in the picture that stands in for the widget."""
         return []
-
-    def settled(self, before: State, after: State) -> State:
-        """The state after a change, less whatever the change has made untrue."""
-        return after
-
-    def to_stored(self, state: State) -> object:
-        from handlab.widgets.framework.stored_states import to_values
-
-        return to_values(state)
-
-    def from_stored(self, stored: Any) -> State:
-        from handlab.widgets.framework.stored_states import from_values
-
-        return from_values(stored, type(self.start))
 
     def arrange(self, *children: Widget) -> None:
         sheet = ipw.HTML(f"<style>{_CSS}{self.css}</style>", layout={"display": "none"})
@@ -107,91 +73,6 @@ class StatefulWidget(ipw.VBox, Generic[State]):
         with style.DRAWING:
             if not self._restore():
                 self._show(self.state)
-
-    def _restore(self) -> bool:
-        try:
-            if (entry := self._work.load()) is None:
-                return False
-            self._show(state := self.from_stored(entry["state"]))
-            self._fill_boxes(self.texts_from_stored(entry["texts"]))
-            if entry["random"]:  # Or a seeded widget would deal the same hands again.
-                version = self._random.getstate()[0]
-                self._random.setstate((version, tuple(entry["random"]), None))
-        except Exception:  # A damaged file can raise anything.
-            self._work.mark_unreadable()
-            self._report(
-                _(
-                    "Your earlier work here is damaged or comes from a newer handlab. Its file is kept."
-                )
-            )
-            return False
-        self.state = state
-        return True
-
-    def _keep(self) -> None:
-        if self._work.path is None or not self.children:  # Not while it is being made.
-            return
-        entry = {
-            "state": self.to_stored(self.state),
-            "texts": {name: box.value for name, box in self._boxes.items()},
-            "random": self._random.getstate()[1] if hasattr(self, "_random") else None,
-        }
-        try:
-            self._work.save(entry)
-        except OSError as error:
-            unsaved = _("Your work in this widget cannot be kept for next time: {cause}.")
-            self._report(f"{self.problem} {unsaved.format(cause=error.strerror)}".strip())
-
-    def clear_boxes(self) -> None:
-        self._fill_boxes(self._first_texts)
-
-    def texts_from_stored(self, texts: Mapping[str, str]) -> Mapping[str, str]:
-        """Those of the stored texts that should come back into the boxes."""
-        return texts
-
-    def _fill_boxes(self, texts: Mapping[str, str]) -> None:
-        with self._showing_state():
-            for name, box in self._boxes.items():
-                box.value = texts.get(name, box.value)
-
-    def apply(self, change: Callable[[State], State]) -> None:
-        with style.DRAWING:
-            if self.shows_busy:
-                self.status.value = f'<div role="status">{escape(_("Working…"))}</div>'
-            try:
-                state = self.settled(self.state, change(self.state))
-                self._show(state)
-                self.state, problem = state, ""
-            # ipywidgets would swallow any error, and the click would seem to do nothing.
-            except Exception as error:
-                known = isinstance(error, HandError)
-                problem = str(error) if known else f"{type(error).__name__}: {error}"
-                self._show(self.state)
-            self._report(problem)
-            self._keep()
-
-    def _report(self, problem: str) -> None:
-        self.problem = problem
-        alert = f'<div role="alert" class="hl-problem">⚠ {rich(problem)}</div>'
-        self.status.value = alert if problem else ""
-
-    @contextmanager
-    def _showing_state(self) -> Iterator[None]:
-        """What the code does to a control in here is not the learner's doing."""
-        self._showing = True
-        try:
-            yield
-        finally:
-            self._showing = False
-
-    def _show(self, state: State) -> None:
-        with self._showing_state():
-            for view in (*self._views, *(canvas.show for canvas in self._canvases)):
-                view(state)
-
-    def watch(self, view: Callable[[State], None]) -> None:
-        """Call `view` with every new state, before the plots are drawn."""
-        self._views.append(view)
 
     def pane(
         self, content: Callable[[State], object], *, announce: bool = False, typeset: bool = False
@@ -283,11 +164,6 @@ class StatefulWidget(ipw.VBox, Generic[State]):
 
         self._restart_button = self.button(name, _("Start again"), restart, enabled=enabled)
         return self._restart_button
-
-    def text_edited(self, name: str) -> None:
-        """A message about the old text must not stand under the new."""
-        self._report("")
-        self._keep()
 
     def keep_text(self, name: str, box: Widget) -> Widget:
         """Keep what is typed in a box, even before it is handed in."""

@@ -64,7 +64,7 @@ class Marks:
 
     @property
     def pair(self) -> EventPair:
-        outcomes = {*_GRIDS[self.among], *[str(JOKER)] * self.joker}
+        outcomes = {*_GRIDS[self.among], *([str(JOKER)] if self.joker else [])}
         return EventPair.of(self.a & outcomes, self.b & outcomes, len(outcomes))
 
 
