@@ -10,7 +10,7 @@ from handlab.answers.numerals import as_stored
 PROBABILITY, QUANTITY, COUNT = NUMBERS = "probability", "quantity", "count"
 CHOICE, FORMULA, STEPS = "choice", "formula", "steps"
 SHARE = Fraction(1, 200)
-"""A number passes within 0.5% of the truth."""
+"""A number passes within 0.5% of the truth. docs/answers.md and the learner's messages state it too."""
 _LEAST_NEAR_ONE = Fraction(1, 2000)
 
 

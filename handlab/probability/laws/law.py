@@ -138,6 +138,23 @@ class Law(Questions):
         """
         return TwoStages(self, Watched(function))
 
+    def repeat(self, n: int, ordered: bool = False) -> Any:
+        """Give the law of several independent outcomes, as a tuple in the order drawn.
+
+        Parameters
+        ----------
+        n : the number of outcomes.
+        ordered : changes nothing, since a law always keeps the order. A `Distribution` needs it.
+
+        Examples
+        --------
+        >>> from handlab import uniform
+        >>> round(uniform().repeat(2).probability(lambda pair: pair[0] > 2 * pair[1]), 6)
+        0.25
+        """
+        n = whole_number("n", n, 0, MAX_COPIES)
+        return Independent([self] * n) if n else Distribution([()])
+
     def sum_of(self, n: int) -> Any:
         """Give the law of the sum of several independent outcomes.
 
