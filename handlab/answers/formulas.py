@@ -23,7 +23,7 @@ DIGITS = 9
 def formula_reading(answer: object, language: str, variables: Sequence[str]) -> Reading:
     """Read a formula in these variables. A Greek one may be spelled out, as `lambda` for λ.
 
-    >>> formula_reading("np(1-p)", "en", "np").shown
+    >>> formula_reading("np(1-p)", "en", ["n", "p"]).shown
     'n × p × (1 − p)'
     """
     text = answer if isinstance(answer, str) else as_stored(number_reading(answer).value)

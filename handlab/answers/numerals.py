@@ -31,6 +31,8 @@ def read_numeral(text: str, *, thousands: bool) -> Decimal:
         thousands or "." in digits or digits.count(",") > 1
     )
     digits = digits.replace(",", "" if is_grouped else ".")
+    if re.fullmatch(r"[\d.]+e[-+]?\d{5,}", digits):
+        raise Unreadable(_("{piece} is too large to work out.").format(piece=as_code(text)))
     if not _DECIMAL.fullmatch(digits):
         message = _("{piece} is not a number. Check its points and commas.")
         raise Unreadable(message.format(piece=as_code(text)))

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from fractions import Fraction
+from itertools import product
 from typing import Any
 
 from handlab.answers.errors import Unreadable
@@ -85,34 +86,61 @@ class Question:
 
 
 def judge_parts(question: Question, answers: Sequence[object], language: str = "") -> list[Verdict]:
-    """A verdict for each part. An answer that is right given an earlier slip passes too."""
+    """A verdict for each part. An answer that is right given the earlier answers passes too."""
     verdicts: list[Verdict] = []
-    own_values: dict[str, Fraction] = {}
-    slips: set[str] = set()
+    earlier = _EarlierAnswers()
     for place, (part, answer) in enumerate(zip(question.parts, answers, strict=True)):
         if part.rubric is None:
             verdicts.append(Verdict(Status.BLANK))
             continue
         verdict = judge(part.rubric, answer, language)
-        was_right = verdict.passed
-        if verdict.reading and not was_right and slips & _names_in(part.follows):
-            followed = following_from(part, own_values)
-            if followed and judge(followed, answer, language).passed:
-                message = _(
-                    "This is right given your earlier answer, which was not. It earns its points."
-                )
-                verdict = Verdict(Status.CORRECT, message, verdict.reading, follows_a_slip=True)
+        if verdict.reading and not verdict.passed:
+            verdict = earlier.credit(part, answer, verdict, language)
         verdicts.append(verdict)
         is_used = any(later.follows for later in question.parts[place + 1 :])
         if is_used and verdict.reading and part.rubric.kind in NUMBERS:
-            kind = part.rubric.kind
-            value = KINDS[kind].read(answer, language or get_language(), ()).value
-            if was_right:
-                own_values[part.name] = Fraction(part.rubric.truth)
+            value = KINDS[part.rubric.kind].read(answer, language or get_language(), ()).value
+            if verdict.passed and not verdict.follows_a_slip:
+                earlier.truths[part.name] = Fraction(part.rubric.truth)
+                earlier.typed[part.name] = value
             elif value and _is_possible(part.rubric, value):
-                own_values[part.name] = value
-                slips.add(part.name)
+                earlier.typed[part.name] = value
     return verdicts
+
+
+@dataclass
+class _EarlierAnswers:
+    typed: dict[str, Fraction] = field(default_factory=dict)
+    """The values that a later part may follow from, by the parts' names."""
+    truths: dict[str, Fraction] = field(default_factory=dict)
+    """The truths of those that were right."""
+
+    def credit(
+        self, part: QuestionPart, answer: object, verdict: Verdict, language: str
+    ) -> Verdict:
+        """The verdict on an answer that misses the truth, once these are allowed for."""
+        used = _names_in(part.follows) & self.typed.keys()
+        has_slip = bool(used - self.truths.keys())
+        is_rounded = any(self.typed[name] != self.truths.get(name) for name in used)
+        if not (has_slip or (is_rounded and verdict.mistake is None)):
+            return verdict
+        # A student may go on from a right answer as they rounded it, or from their calculator.
+        options = ({self.typed[name], self.truths.get(name, self.typed[name])} for name in used)
+        for values in product(*options):
+            followed = following_from(part, dict(zip(used, values, strict=True)))
+            if followed and judge(followed, answer, language).passed:
+                message = (
+                    _(
+                        "This is right given your earlier answer, which was not. It earns its points."
+                    )
+                    if has_slip
+                    else _(
+                        "This is right given your earlier answer as you rounded it. It earns its "
+                        "points. To keep a result accurate, round only at the end."
+                    )
+                )
+                return Verdict(Status.CORRECT, message, verdict.reading, follows_a_slip=has_slip)
+        return verdict
 
 
 def _names_in(formula: str) -> set[str]:

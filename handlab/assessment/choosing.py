@@ -48,32 +48,47 @@ def secret_seed(seed: int | None) -> int:
     )
 
 
+def _words(items: Sequence[str]) -> list[str]:
+    """A command's arguments, which commas may part."""
+    split = ([item] if os.path.isdir(item) else item.split(",") for item in items)
+    return list(filter(None, map(str.strip, chain.from_iterable(split))))
+
+
 def read_items(items: Sequence[str]) -> tuple[list[Lesson], list[Chosen]]:
-    """The lessons and the problems that a command's arguments name. Commas may part them."""
-    words = [
-        word.strip()
-        for item in items
-        for word in ([item] if os.path.isdir(item) else item.split(","))
-        if word.strip()
-    ]
-    stems = {lesson.stem for lesson in LESSONS.values()}
+    """The lessons and the problems that a command's arguments name."""
+    words, stems = _words(items), {lesson.stem for lesson in LESSONS.values()}
     names = [
         word
         for word in words
         if not (word.isdigit() or word in stems or os.sep in word or os.path.isdir(word))
     ]
     lessons = lessons_given(word for word in words if word not in names)
+    return lessons, _problems_called(names, lessons)
+
+
+def _problems_called(names: Sequence[str], lessons: Sequence[Lesson]) -> list[Chosen]:
     searched = [*lessons, *LESSONS.values()] if names else []
     bank = {p.name: Chosen(lesson, p) for lesson in reversed(searched) for p in lesson.problems}
     for name in names:
         if name not in bank:
             message = _(
                 "There is no lesson, folder or problem called {name}. The nearest problems are: "
-                "{names}. To list them all, run: handlab problems"
+                "{names}. To list them all, run: handlab problems. For a problem of your own, give its "
+                "lesson's folder too."
             )
             nearest = get_close_matches(name[:80], bank, cutoff=0)
             raise HandError(message.format(name=quote(name), names=", ".join(nearest)))
-    return lessons, [bank[name] for name in dict.fromkeys(names)]
+    return [bank[name] for name in dict.fromkeys(names)]
+
+
+def _suits(problem: Problem, kinds: Sequence[str]) -> bool:
+    return not kinds or any(part.kind_name in kinds for part in problem.all_parts)
+
+
+def unsuited(items: Sequence[str], kinds: Sequence[str], level: int | None) -> list[str]:
+    """The names of the lessons' problems that have no part of these kinds."""
+    problems = (problem for lesson in read_items(items)[0] for problem in lesson.problems)
+    return [p.name for p in problems if level in (None, p.level) and not _suits(p, kinds)]
 
 
 def choose(
@@ -84,19 +99,21 @@ def choose(
     usual_count: int | None,
     level: int | None = None,
     kinds: Sequence[str] = (),
+    without: Sequence[str] = (),
 ) -> list[Chosen]:
     """Every problem that is named, and then one from each lesson in turn, until there are `count`.
 
     With no count, the lessons give `usual_count`, or all that they have if that is None. With
-    `kinds`, a problem must have a part of one of those kinds.
+    `kinds`, a problem must have a part of one of those kinds. `without` names problems that are
+    not to be drawn.
     """
     lessons, named = read_items(items)
-
-    def suits(problem: Problem) -> bool:
-        return not kinds or any(part.kind_name in kinds for part in problem.all_parts)
-
+    barred = _problems_called(_words(without), lessons)
     for each in named:
-        if not suits(each.problem):
+        if each in barred:
+            message = _("{name} is both asked for and left out. Nothing was written.")
+            raise HandError(message.format(name=quote(each.problem.name)))
+        if not _suits(each.problem, kinds):
             message = _(
                 "{name} has no part that can be marked here. Leave it out, or set it on paper."
             )
@@ -110,9 +127,13 @@ def choose(
             raise HandError(
                 _("Lesson {lesson} has no problems to practise on.").format(lesson=lesson.stem)
             )
-        fitting = (p for p in lesson.problems if suits(p) and level in (None, p.level))
+        fitting = (p for p in lesson.problems if _suits(p, kinds) and level in (None, p.level))
         piles.append(
-            [Chosen(lesson, p) for p in shuffled(fitting, source) if (lesson, p) not in named]
+            [
+                Chosen(lesson, p)
+                for p in shuffled(fitting, source)
+                if (lesson, p) not in named + barred
+            ]
         )
     others = list(filter(None, chain.from_iterable(zip_longest(*piles))))
     most, least = len(named) + len(others), max(len(named), 1)
@@ -126,7 +147,7 @@ def choose(
         )
     if not least <= count <= most:
         message = _(
-            "There are {most} problems to choose from, so --questions must be from {least} to {most}."
+            "--questions must be from {least} to {most}, the number of these problems that can be set here."
         )
         raise HandError(message.format(least=least, most=most))
     rest = others[: count - len(named)]

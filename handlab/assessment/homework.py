@@ -40,11 +40,18 @@ def set_homework(
     questions: int | None = None,
     seed: int | None = None,
     level: int | None = None,
+    without: Sequence[str] = (),
 ) -> HomeworkFiles:
     """Write the notebook and its key. An item is a lesson or a problem's name."""
     source = generator(seed := secret_seed(seed))
     chosen = choose(
-        items, source, count=questions, usual_count=USUAL_QUESTIONS, level=level, kinds=list(KINDS)
+        items,
+        source,
+        count=questions,
+        usual_count=USUAL_QUESTIONS,
+        level=level,
+        without=without,
+        kinds=list(KINDS),
     )
     asked, notices = [], shared_with_practice(chosen)
     for each in chosen:
@@ -115,7 +122,8 @@ def _question_cells(number: int, question: KeyQuestion) -> list[NotebookNode]:
             advice.append(f"**({part.label})** {worth.format(count=part.points)}.")
         if part.rubric and part.rubric.kind == FORMULA:
             variables = ", ".join(f"`{each}`" for each in part.rubric.names)
-            advice.append(_("Type a formula in {variables}.").format(variables=variables))
+            message = _("Type a formula in {variables}, with exact numbers such as `1/6`.")
+            advice.append(message.format(variables=variables))
         if part.rubric and part.rubric.kind == STEPS:
             advice.append(_("Type the letters of the lines that you need, in order."))
         if advice:

@@ -37,6 +37,8 @@ class Answer:
 
     @property
     def sign(self) -> str:
+        if self.verdict.follows_a_slip:
+            return "(✓)"
         return "✓" if self.passed else "✗" if self.was_read else "○"
 
     def to_dict(self) -> dict[str, object]:

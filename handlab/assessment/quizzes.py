@@ -13,7 +13,7 @@ from handlab.answers.numerals import rounded
 from handlab.answers.questions import Question, QuestionPart
 from handlab.answers.rubrics import CHOICE, COUNT, NUMBERS, PROBABILITY, Rubric
 from handlab.arguments import whole_number
-from handlab.assessment.choosing import Chosen, choose, secret_seed, shared_with_practice
+from handlab.assessment.choosing import Chosen, choose, secret_seed, shared_with_practice, unsuited
 from handlab.course.homework.student_ids import fingerprint
 from handlab.probability.seeds import generator
 from handlab.storage.writing import write_private
@@ -38,6 +38,7 @@ def write_quiz(
     questions: int | None = None,
     seed: int | None = None,
     level: int | None = None,
+    without: Sequence[str] = (),
 ) -> list[str]:
     """Write the file. Gives what the teacher should know."""
     variants, source = (
@@ -45,13 +46,23 @@ def write_quiz(
         generator(secret_seed(seed)),
     )
     chosen = choose(
-        items, source, count=questions, usual_count=None, level=level, kinds=_KINDS[platform]
+        items,
+        source,
+        count=questions,
+        usual_count=None,
+        level=level,
+        without=without,
+        kinds=_KINDS[platform],
     )
     dealt = [(each, each.variants(variants, source)) for each in chosen]
     notices = shared_with_practice(chosen)
+    if questions is None and (left_out := unsuited(items, _KINDS[platform], level)):
+        message = _("The platform can mark no part of these, so they are left out: {names}.")
+        notices.append(message.format(names=", ".join(left_out)))
     for each, found in dealt:
         notices += _notices(each, found, platform, variants)
-    write_private({out: _moodle(dealt) if platform == MOODLE else _canvas(dealt)})
+    asked = [(each, [_as_far_as_marked(q, platform) for q in found]) for each, found in dealt]
+    write_private({out: _moodle(asked) if platform == MOODLE else _canvas(asked)})
     return notices
 
 
@@ -59,12 +70,9 @@ def _is_marked(part: QuestionPart, platform: str) -> bool:
     return part.rubric is not None and part.rubric.kind in _KINDS[platform]
 
 
-def _last_number(question: Question) -> int:
-    return max(place for place, part in enumerate(question.parts) if _is_marked(part, CANVAS))
-
-
 def _notices(chosen: Chosen, variants: list[Question], platform: str, wanted: int) -> list[str]:
     name, parts, notices = chosen.problem.name, variants[0].parts, []
+    last_parts = [_as_far_as_marked(each, platform).parts[-1] for each in variants]
     if left_out := [f"({part.label})" for part in parts if not _is_marked(part, platform)]:
         message = _("{name}: the platform cannot mark {parts}, so that is left out of the marks.")
         notices.append(message.format(name=name, parts=", ".join(left_out)))
@@ -72,10 +80,8 @@ def _notices(chosen: Chosen, variants: list[Question], platform: str, wanted: in
         message = _(
             "{name}: Canvas has one box for a question, so only part ({part}) is asked for."
         )
-        notices.append(message.format(name=name, part=parts[_last_number(variants[0])].label))
-    if platform == CANVAS and any(
-        _canvas_factor(each.parts[_last_number(each)]) > 1 for each in variants
-    ):
+        notices.append(message.format(name=name, part=last_parts[0].label))
+    if platform == CANVAS and any(_canvas_factor(part) > 1 for part in last_parts):
         message = _(
             "{name}: Canvas keeps four decimals, so a small answer is asked for times a power of ten."
         )
@@ -130,10 +136,15 @@ def _gap(part: QuestionPart, rubric: Rubric) -> str:
     return f"{{{part.points}:NUMERICAL:{'~'.join(answers)}}}"
 
 
+def _as_far_as_marked(question: Question, platform: str) -> Question:
+    """The question without the parts that come after the last one that the platform marks."""
+    last = max(place for place, part in enumerate(question.parts) if _is_marked(part, platform))
+    return Question(question.text, question.parts[: last + 1])
+
+
 def _cloze_text(question: Question) -> str:
     pieces = [_paragraph(question.text)]
-    last = max(place for place, part in enumerate(question.parts) if _is_marked(part, MOODLE))
-    for part in question.parts[: last + 1]:
+    for part in question.parts:
         if part.rubric is None or not _is_marked(part, MOODLE):
             pieces.append(_for_paper(part))
             continue
@@ -174,7 +185,7 @@ def _canvas_factor(part: QuestionPart) -> int:
 
 def _canvas_item(question: Question) -> _CanvasItem:
     """Canvas gives full marks to every numeric condition, so no known mistake is exported."""
-    *earlier, part = question.parts[: _last_number(question) + 1]
+    *earlier, part = question.parts
     rubric: Any = part.rubric
     truth, margin, factor = Fraction(rubric.truth), Fraction(rubric.margin), _canvas_factor(part)
     low, high = truth - margin, truth + margin
@@ -201,7 +212,7 @@ def _canvas(dealt: list[tuple[Chosen, list[Question]]]) -> bytes:
     groups = [
         (
             each.problem.name,
-            found[0].parts[_last_number(found[0])].points,
+            found[0].parts[-1].points,
             list(map(_canvas_item, found)),
         )
         for each, found in dealt

@@ -14,6 +14,12 @@ _ITEMS = click.argument("items", metavar="ITEM...", nargs=-1, required=True)
 _SEED = click.option(
     "--seed", type=int, help="The same seed gives the same questions. Keep it secret."
 )
+_WITHOUT = click.option(
+    "--without",
+    metavar="NAME",
+    multiple=True,
+    help="A problem not to draw, such as one that is kept for an exam. Commas may part several.",
+)
 
 
 @click.command()
@@ -43,6 +49,7 @@ def problems(items: tuple[str, ...], level: int | None, as_json: bool) -> None:
 )
 @click.option("--questions", type=int, help="How many.  [default: 5, or one for each item]")
 @options.level
+@_WITHOUT
 @_SEED
 @options.language
 def homework(items: tuple[str, ...], out: Path, **choices: Any) -> None:
@@ -63,8 +70,13 @@ def homework(items: tuple[str, ...], out: Path, **choices: Any) -> None:
     "--out", required=True, type=options.FOLDER, help="The folder for the papers and schemes."
 )
 @click.option("--versions", default=2, show_default=True, help="How many, each with other numbers.")
+@click.option("--title", default="", help="The heading of each paper.")
+@click.option(
+    "--instructions", default="", help="A line for the candidates, such as the time allowed."
+)
 @click.option("--questions", type=int, help="How many.  [default: 5, or one for each item]")
 @options.level
+@_WITHOUT
 @_SEED
 @options.language
 def exam(items: tuple[str, ...], out: Path, **choices: Any) -> None:
@@ -87,6 +99,7 @@ def exam(items: tuple[str, ...], out: Path, **choices: Any) -> None:
 @click.option("--variants", default=20, show_default=True, help="How many of each problem.")
 @click.option("--questions", type=int, help="How many problems.  [default: all that it can mark]")
 @options.level
+@_WITHOUT
 @_SEED
 @options.language
 def quiz(items: tuple[str, ...], platform: str, out: Path, **choices: Any) -> None:

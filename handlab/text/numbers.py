@@ -97,7 +97,7 @@ def percent(
 
     Examples
     --------
-    >>> percent(Fraction(33, 221)), percent(0.00009), percent(0.49998, beside=0.5)
+    >>> percent(33 / 221), percent(0.00009), percent(0.49998, beside=0.5)
     ('14.9%', '0.01%', '49.998%')
     """
     if isinstance(chance, str) or not hasattr(chance, "__float__"):

@@ -67,7 +67,8 @@ class ArrivalStreams(StatefulWidget[Streams]):
     Examples
     --------
     >>> ArrivalStreams()
-    Arrivals kept by time 1.0 in this run: 4....
+    Arrivals kept by time 1.0 in this run: 4.
+    ...
     """
 
     def __init__(self) -> None:

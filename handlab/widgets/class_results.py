@@ -86,7 +86,8 @@ class ClassResults(StatefulWidget[Pool]):
     Examples
     --------
     >>> ClassResults()
-    A simulated class: 25 students, 20 deals each. Upload your own to replace it....
+    A simulated class: 25 students, 20 deals each. Upload your own to replace it.
+    ...
     """
 
     shows_busy = True

@@ -78,7 +78,8 @@ class DealerFlow(StatefulWidget[Flow]):
     Examples
     --------
     >>> DealerFlow()
-    All the probability sits on the up card. Draw a card to set it moving....
+    All the probability sits on the up card. Draw a card to set it moving.
+    ...
     """
 
     css = """

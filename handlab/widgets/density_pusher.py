@@ -105,7 +105,8 @@ class DensityPusher(StatefulWidget[Push]):
     Examples
     --------
     >>> DensityPusher()
-    The strip of x from 0.6 to 0.7 lands on y from 1.20 to 1.40....
+    The strip of x from 0.6 to 0.7 lands on y from 1.20 to 1.40.
+    ...
     """
 
     def __init__(self) -> None:

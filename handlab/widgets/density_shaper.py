@@ -77,7 +77,8 @@ class DensityShaper(StatefulWidget[Shape]):
     Examples
     --------
     >>> DensityShaper()
-    The shape h has area 8, so the constant is c = 0.125....
+    The shape h has area 8, so the constant is c = 0.125.
+    ...
     """
 
     css = """

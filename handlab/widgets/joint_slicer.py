@@ -74,7 +74,8 @@ class JointSlicer(StatefulWidget[Slice]):
     Examples
     --------
     >>> JointSlicer()
-    The volume above the region x + y < 1 is 0.333....
+    The volume above the region x + y < 1 is 0.333.
+    ...
     """
 
     def __init__(self) -> None:

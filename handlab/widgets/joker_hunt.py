@@ -60,7 +60,8 @@ class JokerHunt(StatefulWidget[Hunt]):
     Examples
     --------
     >>> JokerHunt()
-    Deck 1. Cards dealt: 0. Jokers seen: 0....
+    Deck 1. Cards dealt: 0. Jokers seen: 0.
+    ...
     """
 
     def __init__(self) -> None:

@@ -48,7 +48,8 @@ class BlackjackHand(StatefulWidget[Held]):
     Examples
     --------
     >>> BlackjackHand(seed=1)
-    AS 7D: soft 18. 11 + 7 = 18. An ace still counts 11, so the total is soft....
+    AS 7D: soft 18. 11 + 7 = 18. An ace still counts 11, so the total is soft.
+    ...
     """
 
     def __init__(self, hand: Hand = "AS 7D", *, seed: int | None = None) -> None:

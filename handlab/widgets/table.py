@@ -72,7 +72,8 @@ class BlackjackTable(StatefulWidget[Seat]):
     Examples
     --------
     >>> BlackjackTable(seed=1)
-    You hold 8C 8D. The dealer shows 6H. Your move....
+    You hold 8C 8D. The dealer shows 6H. Your move.
+    ...
     """
 
     css = _CSS

@@ -8,7 +8,6 @@ from typing import Any
 
 import jinja2
 
-from handlab.answers.questions import Question
 from handlab.text.language import _, get_language, ngettext
 from handlab.text.mathematics import typeset
 from handlab.text.numbers import percent
@@ -17,12 +16,6 @@ from handlab.workshop.normal_table import normal_table
 MATH_FONT = Path(__file__).parent / "fonts/math.woff2"
 """Without a font made for it, Chromium does not stretch brackets or integrals."""
 _FONT_ADDRESS = "url(../math.woff2)"
-
-
-def _with_letters(formula: str, question: Question) -> str:
-    """A `follows` formula with each earlier part as its letter in brackets."""
-    labels = {part.name: f"({part.label})" for part in question.parts}
-    return re.sub(r"[^\W\d]\w*", lambda name: labels.get(name[0], name[0]), formula)
 
 
 def templates(package: str) -> jinja2.Environment:
@@ -40,7 +33,7 @@ def _templates(package: str, language: str) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    found.filters.update(typeset=typeset, with_letters=_with_letters)
+    found.filters.update(typeset=typeset)
     found.globals.update(
         _=_,
         ngettext=ngettext,

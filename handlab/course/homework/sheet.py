@@ -9,6 +9,8 @@ from typing import Any
 
 from handlab.answers.errors import Unreadable, as_code
 from handlab.answers.judge import KINDS, is_blank
+from handlab.answers.numbers import fault_of_kind
+from handlab.answers.rubrics import NUMBERS
 from handlab.answers.tidying import QUOTES
 from handlab.arguments import whole_number
 from handlab.course.feedback import Help, read_as
@@ -105,7 +107,7 @@ class AnswerSheet:
         return _ShownQuestion(title, text, student=self._student)
 
     def read(self, name: str, text: str) -> Help:
-        """Say how an answer is read, and nothing of whether it is right."""
+        """Say how an answer is read, and whether any question of its kind could have it."""
         if (form := self._answers.get(name.lower())) is None:
             message = _("This homework has no answer {name}. Its answers are: {names}.")
             names = ", ".join(self._answers)
@@ -119,4 +121,6 @@ class AnswerSheet:
         except Unreadable as error:
             return Help("⚠ " + _("This answer was not read"), str(error))
         reminder = _("Your teacher will mark it. Save the notebook before you hand it in.")
-        return Help(_("Answer {name}").format(name=name), f"{read_as(reading.shown)}\n{reminder}")
+        fault = fault_of_kind(form[0], reading.value) if form[0] in NUMBERS else ""
+        lines = [read_as(reading.shown), fault and f"⚠ {fault}", reminder]
+        return Help(_("Answer {name}").format(name=name), "\n".join(filter(None, lines)))

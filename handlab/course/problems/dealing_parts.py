@@ -15,7 +15,7 @@ from handlab.answers.numerals import rounded
 from handlab.answers.questions import QuestionPart
 from handlab.answers.rubrics import KnownMistake, Rubric
 from handlab.answers.steps import steps_rubric
-from handlab.answers.tex import as_tex
+from handlab.answers.tex import as_tex, simplified
 from handlab.course.exercises.formulas import called_with
 from handlab.course.problems.parts import WRITTEN, Part
 from handlab.course.problems.placeholders import (
@@ -67,7 +67,7 @@ class PartDealer:
             note = _digits_needed(rubric) if part.places is None else ""
         elif kind == rubrics.FORMULA:
             rubric = self._formula(part)
-            tex = as_tex(stored_formula(rubric.truth, rubric.names), get_language())
+            tex = as_tex(simplified(stored_formula(rubric.truth, rubric.names)), get_language())
             answer = Shown(rf"\({tex}\)", tex)
         elif kind == rubrics.CHOICE:
             lines, correct = part.lettered_options, self._of(part.correct)

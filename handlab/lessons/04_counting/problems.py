@@ -167,7 +167,7 @@ PROBLEMS = (
             "second": lambda nurses, rest: comb(nurses, rest),
             "alike": lambda doctors, nurses, size: comb(doctors, size) + comb(nurses, size),
         },
-        question="A panel of {size} different people, with no titles, is drawn from {doctors} doctors and {nurses} nurses. All panels are equally likely.",
+        question="A panel of {size} different people, all with the same role, is drawn from {doctors} doctors and {nurses} nurses. All panels are equally likely.",
         parts=(
             Part(
                 name="panels",
@@ -243,7 +243,7 @@ PROBLEMS = (
             ),
             Part(
                 name="why",
-                question="Someone counts those last panels by choosing a doctor, then a nurse, and then the other members from everyone left. Explain why this count is too big.",
+                question="Someone counts the panels with at least one of each by choosing a doctor, then a nurse, and then the other members from everyone left. Explain why this count is too big.",
                 kind=Written,
                 hint="Look at a finished panel. Can you tell which doctor was chosen first?",
                 solution=r"A panel with \(d\) doctors and \(n\) nurses is built \(d \times n\) times, because any of its doctors and any of its nurses could have been the ones chosen first.",

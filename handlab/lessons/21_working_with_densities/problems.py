@@ -186,10 +186,11 @@ PROBLEMS = (
             ),
             Part(
                 name="cdf",
-                question=r"Give \(F(x)\) for \({bend} < x < {top}\), as a formula in \(x\).",
+                question=r"Give the distribution function \(F(x)\) for \({bend} < x < {top}\), as a formula in \(x\).",
                 kind=Formula,
                 points=2,
                 truth="1 - (top - x)^2/(fall*(bend + top))",
+                follows="c*(bend + (fall^2 - (top - x)^2)/(2*fall))",
                 variables=lambda bend, top: {"x": (bend, top)},
                 hint=r"The area to the right of \(x\) is a triangle.",
                 solution=r"The triangle to the right of \(x\) has area \(c\,({top} - x)^2/(2 \times {fall})\). So \(F(x) = {answer}\).",

@@ -92,7 +92,7 @@ PROBLEMS = (
         level=2,
         numbers={"top": range(4, 25), "cut": range(2, 15)},
         where=lambda top, cut: 0.2 * top <= cut <= 0.8 * top,
-        question=r"A depot stocks \(X\) tonnes of fuel, and sells \(Y\). The joint density is \(c\,y\) for \(0 < y < x < {top}\).",
+        question=r"A depot stocks \(X\) tonnes of fuel, and sells \(Y\). The joint density is \(c\,y\) for \(0 < y < x < {top}\), and 0 elsewhere.",
         parts=(
             Part(
                 name="c",

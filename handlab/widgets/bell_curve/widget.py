@@ -57,7 +57,8 @@ class BellCurve(StatefulWidget[Copies]):
     Examples
     --------
     >>> BellCurve()
-    The sum has mean μ = 22.50 and standard deviation σ = 6.42....
+    The sum has mean μ = 22.50 and standard deviation σ = 6.42.
+    ...
     """
 
     css = """

@@ -85,7 +85,8 @@ class JointTable(StatefulWidget[Slice]):
     Examples
     --------
     >>> JointTable()
-    X (rows): number of aces. Y (columns): number of kings....
+    X (rows): number of aces. Y (columns): number of kings.
+    ...
     """
 
     css = """

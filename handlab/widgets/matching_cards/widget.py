@@ -47,7 +47,8 @@ class MatchingCards(StatefulWidget[Rows]):
     Examples
     --------
     >>> MatchingCards()
-    Matches in this deal: 3....
+    Matches in this deal: 3.
+    ...
     """
 
     css = """

@@ -57,7 +57,8 @@ class SeedToCurve(StatefulWidget[Pushed]):
     Examples
     --------
     >>> SeedToCurve()
-    X = U. P(0.2 ≤ X ≤ 0.5) = 30.0%....
+    X = U. P(0.2 ≤ X ≤ 0.5) = 30.0%.
+    ...
     """
 
     def __init__(self, rule: str = "uniform", view: str = "chance") -> None:

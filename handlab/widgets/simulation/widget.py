@@ -154,7 +154,8 @@ class RunningEstimate(StatefulWidget[Runs]):
     Examples
     --------
     >>> RunningEstimate()
-    True chance 47.61%. At deal 100: standard error 4.99 points, band 38.00% to 57.00%....
+    True chance 47.61%. At deal 100: standard error 4.99 points, band 38.00% to 57.00%.
+    ...
     """
 
     def __init__(self, *, seed: int = 6) -> None:

@@ -58,7 +58,8 @@ class SuccessCounts(StatefulWidget[Counting]):
     Examples
     --------
     >>> SuccessCounts()
-    Cards: N = 52. Successes among them: K = 13. Drawn: n = 13....
+    Cards: N = 52. Successes among them: K = 13. Drawn: n = 13.
+    ...
     """
 
     css = ".hl-SuccessCounts th { white-space: nowrap; }"

@@ -60,7 +60,8 @@ class WaitingTimes(StatefulWidget[Pile]):
     Examples
     --------
     >>> WaitingTimes(seed=1)
-    Each run deals cards until an ace comes....
+    Each run deals cards until an ace comes.
+    ...
     """
 
     def __init__(
