@@ -55,15 +55,21 @@ def ices(rho, spread, usual, heat):
 
 
 @cache
-def shots(sides, hit):
-    xs, ys = np.indices((sides, sides + 1)).reshape(2, -1)
-    chances = stats.binom.pmf(ys, xs + 1, float(hit)) / sides
-    return ys @ chances, np.cov(xs, ys, aweights=chances, ddof=0)
+def delivery(near, far, loading, pace, traffic):
+    """A joint law with the same moments: Gauss's points for the distance, and two times for each."""
+    points, weights = np.polynomial.legendre.leggauss(3)
+    xs = np.repeat(near + (far - near) * (points + 1) / 2, 2)
+    ys = loading + pace * xs + float(traffic) * xs * np.tile([-1, 1], 3)
+    chances = np.repeat(weights, 2) / 4
+    matrix = np.cov(xs, ys, aweights=chances, ddof=0)
+    share = matrix[0, 1] ** 2 / matrix[0, 0] / matrix[1, 1]
+    return {"mean": ys @ chances, "variance": matrix[1, 1], "share": share}
 
 
-def shots_share(sides, hit):
-    matrix = shots(sides, hit)[1]
-    return matrix[0, 1] ** 2 / matrix[0, 0] / matrix[1, 1]
+def of_a_delivery(part):
+    return lambda near, far, loading, pace, traffic: delivery(near, far, loading, pace, traffic)[
+        part
+    ]
 
 
 def gate(top, function):
@@ -107,11 +113,7 @@ PROBLEMS = {
     "apples-from-two-orchards": apples,
     "damage-of-many-hits": damage,
     "ices-on-a-warm-day": ices,
-    "hits-after-a-roll": {
-        "mean": lambda sides, hit: shots(sides, hit)[0],
-        "variance": lambda sides, hit: shots(sides, hit)[1][1, 1],
-        "share": shots_share,
-    },
+    "time-of-a-delivery": {part: of_a_delivery(part) for part in ("mean", "variance", "share")},
     "end-of-a-level": {
         "forecast": lambda x, top: area(lambda y: y / (top - x), x, top),
         "mean": lambda top: gate(top, lambda x, y: y),

@@ -103,30 +103,40 @@ PROBLEMS = (
         ),
     ),
     Problem(
-        name="hits-after-a-roll",
+        name="time-of-a-delivery",
         level=2,
         numbers={
-            "sides": (4, 6, 8, 10, 12, 20),
-            "hit": tuple(Fraction(n, 20) for n in range(3, 18)),
+            "near": (1, 2, 3),
+            "far": range(6, 13),
+            "loading": range(4, 11),
+            "pace": (3, 4, 5),
+            "traffic": _tenths(6, 7, 8, 9, 11, 12),
         },
         figures={
-            "miss": lambda hit: 1 - hit,
-            "centre": lambda sides: Fraction(sides + 1, 2),
-            "spread": lambda sides: Fraction(sides**2 - 1, 12),
-            "within": lambda hit, miss, centre: hit * miss * centre,
-            "between": lambda hit, spread: hit**2 * spread,
+            "centre": lambda near, far: Fraction(near + far, 2),
+            "spread": lambda near, far: Fraction((far - near) ** 2, 12),
+            "moment": lambda centre, spread: spread + centre**2,
+            "within": lambda traffic, moment: traffic**2 * moment,
+            "between": lambda pace, spread: pace**2 * spread,
         },
-        question=r"You roll a fair die numbered 1 to {sides}, and take that number \(X\) of shots. Each shot scores with chance {hit:.}, independently of everything else. Let \(Y\) be the number that score.",
+        question=r"The distance \(X\) of a courier's next delivery is uniform from {near} to {far} km. Given \(X = x\), the time \(Y\) that it takes, in minutes, has mean \({loading} + {pace}\,x\) and standard deviation \({traffic:.}\,x\).",
         parts=(
             Part(
                 name="mean",
                 question=r"Find \(E[Y]\).",
                 kind=Quantity,
-                truth=lambda hit, centre: hit * centre,
+                truth=lambda loading, pace, centre: loading + pace * centre,
                 hint=_TOWER,
-                solution=r"Given \(X\), the count is binomial, with mean \({hit:.}\,X\). So \(E[Y] = {hit:.} \times {centre:.} = {answer}\).",
+                solution=r"The mean distance is the midpoint, {centre:.} km. By the tower rule, \(E[Y] = {loading} + {pace} \times {centre:.} = {answer}\).",
                 mistakes=(
-                    Mistake(lambda hit, sides: hit * sides / 2, "The die starts at 1, not at 0."),
+                    Mistake(
+                        lambda loading, pace, near, far: loading + pace * Fraction(far - near, 2),
+                        "The mean of a uniform law is its midpoint, not half of its length.",
+                    ),
+                    Mistake(
+                        lambda pace, centre: pace * centre,
+                        "A constant that is added drops out of a variance, but not out of a mean.",
+                    ),
                 ),
             ),
             Part(
@@ -135,22 +145,28 @@ PROBLEMS = (
                 kind=Quantity,
                 points=3,
                 truth=lambda within, between: within + between,
-                follows="(1 - hit)*mean + hit^2*(sides^2 - 1)/12",
                 hint=_TOTAL,
-                solution=r"The conditional variance is \({hit:.} \times {miss:.}\,X\), and \(\operatorname{Var}(X) = {spread}\). So \(\operatorname{Var}(Y) = {hit:.} \times {miss:.} \times {centre:.} + {hit:.}^2 \times {spread} = {answer}\).",
+                solution=r"\(\operatorname{Var}(X) = ({far} - {near})^2/12 = {spread}\), so \(E[X^2] = {spread} + {centre:.}^2 = {moment}\). The variance within is the mean of \(({traffic:.}\,X)^2\), and the variance between is the variance of \({loading} + {pace}\,X\). So \(\operatorname{Var}(Y) = {traffic:.}^2 \times {moment} + {pace}^2 \times {spread} = {answer}\).",
                 mistakes=(
                     Mistake(lambda within: within, _ONLY_WITHIN),
                     Mistake(lambda between: between, _ONLY_BETWEEN),
+                    Mistake(
+                        lambda traffic, centre, between: (traffic * centre) ** 2 + between, _SQUARE
+                    ),
+                    Mistake(
+                        lambda traffic, centre, between: traffic * centre + between,
+                        "Average the variances, not the standard deviations.",
+                    ),
                 ),
             ),
             Part(
                 name="share",
-                question="What share of that variance does the die explain?",
+                question="What share of that variance does the distance explain?",
                 kind=Quantity,
                 truth=lambda between, variance: between / variance,
-                follows="hit^2*(sides^2 - 1)/12/variance",
+                follows="pace^2*(far - near)^2/12/variance",
                 hint="Divide the variance between the cases by the whole variance.",
-                solution=r"It is \(\operatorname{Var}({hit:.}\,X)/\operatorname{Var}(Y) = {answer}\).",
+                solution=r"The variance between is \({pace}^2 \times {spread} = {between}\). Dividing it by \(\operatorname{Var}(Y)\) gives {answer}.",
                 mistakes=(
                     Mistake(
                         lambda within, variance: within / variance,
