@@ -105,3 +105,33 @@ def test_the_bank_can_be_browsed(course):
     ]
     assert all({"kind", "points"} <= set(part) for each in found for part in each["parts"])
     assert "The tail is on the right" in course.run("problems dice tank").stdout
+
+
+def test_a_paper_has_the_teachers_own_words_as_text(course):
+    course.run("exam dice tank --title <i>Midterm --instructions 60&min --out exam")
+    page = Path("exam/paper-B.html").read_text(encoding="utf-8")
+    assert "<h1>&lt;i&gt;Midterm</h1>" in page and "60&amp;min" in page
+
+
+@pytest.mark.parametrize("lesson", [each.number for each in LESSONS.values() if each.problems])
+def test_every_problem_can_be_set_on_paper(course, lesson):
+    count = len(LESSONS[lesson].problems)
+    course.run(f"exam {lesson} --questions {count} --versions 1 --seed 1 --out exam")
+    scheme = Path("exam/scheme-A.html").read_text(encoding="utf-8")
+    assert scheme.count("<h2>") == count and "\\(" not in scheme
+
+
+def test_a_problem_that_is_kept_back_is_never_drawn(course):
+    kept, *others = (each.name for each in LESSONS["07"].problems if each.level == 1)
+    course.run(f"homework 07 --level 1 --questions {len(others)} --without {kept} --out week")
+    key = Path("week/key.json").read_text(encoding="utf-8")
+    assert kept not in key and all(name in key for name in others)
+    assert (
+        "both asked for and left out" in course.run(f"exam {kept} --without {kept} --out e").stderr
+    )
+    assert "nearest" in course.run("exam 07 --without no-such-problem --out e").stderr
+
+
+def test_a_quiz_names_the_problems_that_it_leaves_out_and_solves_only_what_it_asks(course):
+    assert "left out: proof" in course.run("quiz dice --to moodle --out quiz.xml").stdout
+    assert "The tail is on the right" not in Path("quiz.xml").read_text(encoding="utf-8")

@@ -58,7 +58,9 @@ def test_the_notebook_holds_no_answer_and_gives_no_verdict(course):
         p.answer in course.posted for q in course.key.questions for v in q.variants for p in v.parts
     )
     homework = AnswerSheet("c", language="en", answers={"1": ["probability"]}, questions=[["?"]])
-    assert repr(homework.read("1", "0.25")).count("\n") == repr(homework.read("1", "7")).count("\n")
+    assert repr(homework.read("1", "0.25")).count("\n") == repr(homework.read("1", "0.7")).count(
+        "\n"
+    )
     assert "is ready" in repr(homework.start("ab21"))
     assert "work every answer again" in repr(homework.start("ab12"))
 
@@ -107,6 +109,12 @@ def test_an_answer_that_follows_from_a_slip_earns_its_points(course, slip, earne
     assert found == [(1, "a", 0), (1, "b", earned), *((1, p, 1) for p in "cde"), (2, "", 1)]
     page = next(Path("marks/feedback").glob("a-*")).read_text(encoding="utf-8")
     assert ("right given your earlier answer" in page) == bool(earned) and "<math" in page
+
+
+def test_the_notebook_says_when_no_question_could_have_that_answer():
+    sheet = AnswerSheet("a1", language="en", answers={"1": ["probability"]}, questions=[["?"]])
+    assert "add the % sign" in sheet.read("1", "51.6").text
+    assert "⚠" not in sheet.read("1", "51.6%").text
 
 
 def test_the_teacher_is_told_when_answers_fit_another_id(course):

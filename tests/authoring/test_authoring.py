@@ -116,6 +116,8 @@ def test_a_translation_follows_its_original_and_loses_nothing():
 def test_a_french_lesson_builds_with_its_picture_and_never_over_a_learners_copy():
     assert run("new pieces --lang fr").exit_code == 0
     Path("pieces/photo.png").write_bytes(b"picture")
+    with Path("pieces/prose.md").open("a", encoding="utf-8") as prose:
+        prose.write("\n![Deux pièces](photo.png)\n")
     Path("out").mkdir()
     Path("out/pieces.ipynb").write_text('{"metadata": {"handlab": {"version": 1}}}')
     assert "learner's own copy" in run("build pieces --out out --lang en").stderr
@@ -150,7 +152,8 @@ def test_each_kind_needs_only_a_name_and_its_truth():
         exec(task.code, solved := {}), exec(task.starter, blank := {})
         assert task.check(right) and task.check(solved[task.variable]) and not task.check(wrong)
         assert not task.check(blank[task.variable]).attempted
-        assert "no hint" in repr(task.hint()) and task.code in repr(task.solution())
+        shown = task.typed_solution() or task.code
+        assert "no hint" in repr(task.hint()) and shown in repr(task.solution())
     assert Probability(name="six", truth=Fraction(1, 6)).code == "answer = 1 / 6"
 
 
@@ -164,9 +167,11 @@ def test_the_guides_exercises_are_sound():
 
 def test_the_guides_problem_is_practised_from_a_built_folder():
     guide = (Path(__file__).parents[2] / "docs/authoring.md").read_text(encoding="utf-8")
-    Path("coins/problems.py").write_text(re.findall(r"(?s)```python\n(.*?)```", guide)[1])
+    examples = re.findall(r"(?s)```python\n(.*?)```", guide)
+    Path("coins/problems.py").write_text(next(each for each in examples if "PROBLEMS" in each))
+    assert run("exam coins tank --out exam").exit_code == 0
     use_lesson("coins")
-    drill = practice("coins", seed=3)
+    drill = practice("coins", seed=3, level=1)
     late, days = map(int, re.findall(r"\d+", drill.question))
     assert (
         drill.check(1 - (1 - late / 100) ** days)

@@ -141,11 +141,11 @@ class TestLessons:
     def test_a_box_judges_all_that_was_typed_on_a_slow_machine_and_lets_ctrl_s_save(self, lab):
         lab.open("07_bayes.ipynb")
         lab.run_cell("import")
-        guess = lab.run_cell('predict("joker').get_by_role("textbox")
+        guess = lab.run_cell('predict("joker').locator("input")
         drill = lab.run_cell("practice(")
         processor = lab.page.context.new_cdp_session(lab.page)
         processor.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        for box, text in ((guess, "95"), (drill.get_by_role("textbox").first, "3/14")):
+        for box, text in ((guess, "95"), (drill.locator(".hl-text-box input").first, "3/14")):
             box.click()
             lab.page.keyboard.type(text + "\n")
         expect(drill).to_contain_text("Read as 3/14")

@@ -13,7 +13,7 @@ from handlab import widgets
 from handlab.cli import main
 from handlab.course import exercise, progress
 from handlab.lab import server
-from handlab.storage.notebooks import WIDGET_VIEW
+from handlab.storage.notebooks import WIDGET_VIEW, keep_pictures
 
 LESSON = "01_soft_aces.ipynb"
 
@@ -108,6 +108,6 @@ def test_saving_keeps_pictures_and_a_learners_own_widgets():
     for outputs, state_is_kept in (([ours], False), ([ours, theirs], True)):
         cell = {"outputs": [{"data": dict(data)} for data in outputs]}
         notebook = {"cells": [{}, cell], "metadata": {"widgets": {}}}
-        server.keep_pictures({"type": "notebook", "content": notebook}, path="x.ipynb")
+        keep_pictures({"type": "notebook", "content": notebook}, path="x.ipynb")
         assert [out["data"] for out in cell["outputs"]] == [{"image/png": "…"}, *outputs[1:]]
         assert ("widgets" in notebook["metadata"]) == state_is_kept

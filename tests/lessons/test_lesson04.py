@@ -85,7 +85,7 @@ def test_just_the_two_traps_that_the_prose_names_give_six_times_the_pairs():
         for trap in step.factors
         if not right.flaw and trap.ways == 6 * right.ways
     ]
-    assert sixfold == ["comb(13, 2)", "12 × 11 × 10"]
+    assert sixfold == ["C(13, 2)", "12 × 11 × 10"]
 
 
 def test_the_teacher_builds_each_pairing_six_times():

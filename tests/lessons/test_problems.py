@@ -17,6 +17,8 @@ from margin_rule import holds_the_margin_rule
 from handlab.answers.formulas import points_of, stored_formula, value_at
 from handlab.answers.judge import judge
 from handlab.answers.numbers import passes
+from handlab.answers.numerals import rounded
+from handlab.answers.questions import following_from, judge_parts
 from handlab.answers.rubrics import NUMBERS
 from handlab.authoring.problem_checks import check_problem
 from handlab.course.catalogue import LESSONS
@@ -171,3 +173,26 @@ def test_a_formula_passes_when_rearranged_and_fails_when_nearly_right(problem, p
         ):
             verdict = judge(part.rubric, near)
             assert verdict.status == "wrong" and f"{x} = " in verdict.message, near
+
+
+CHAINED = [
+    pytest.param(p, id=f"lesson{n}-{p.name}") for n, p in PAIRS if any(x.follows for x in p.parts)
+]
+
+
+@pytest.mark.parametrize("problem", CHAINED)
+def test_a_student_who_works_on_from_rounded_answers_loses_nothing(problem):
+    for variant in all_variants(problem)[::8]:
+        typed, answers = {}, []
+        for part in variant.asked.parts:
+            rubric = (part.follows and following_from(part, typed)) or part.rubric
+            if rubric and rubric.kind in NUMBERS:
+                value = Fraction(rubric.truth)
+                short = Fraction(rounded(value, 3))
+                typed[part.name] = short if passes(rubric, short) else value
+            answers.append(typed.get(part.name, rubric and rubric.truth))
+        verdicts = judge_parts(variant.asked, answers, "en")
+        for part, verdict in zip(variant.asked.parts, verdicts, strict=True):
+            # Rounding can land on a known mistake, which never passes.
+            is_fair = verdict.passed or verdict.mistake is not None or not part.rubric
+            assert is_fair and not verdict.follows_a_slip, (variant.question, answers)

@@ -165,7 +165,7 @@ PROBLEMS = (
             ),
             Part(
                 name="high",
-                question="Using that value of \(t\), find the chance that a wave is higher than 3 metres.",
+                question=r"Using that value of \(t\), find the chance that a wave is higher than 3 metres.",
                 points=2,
                 truth=lambda rate: exp(-9 * rate),
                 follows="exp(-9*rate)",
