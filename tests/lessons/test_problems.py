@@ -164,7 +164,8 @@ def test_a_formula_passes_when_rearranged_and_fails_when_nearly_right(problem, p
     for seed in range(3):
         part = problem.deal(seed).asked.parts[place]
         truth, x = part.rubric.truth, part.rubric.names[0]
-        for right in (part.answer, f"(3({truth}) - 0{x})/3", f"{x} - ({x} - ({truth}))"):
+        as_read = judge(part.rubric, truth).reading
+        for right in (as_read, f"(3({truth}) - 0{x})/3", f"{x} - ({x} - ({truth}))"):
             assert judge(part.rubric, right).passed, right
         for near in (
             f"1.000001({truth})",

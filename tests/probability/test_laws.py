@@ -123,7 +123,7 @@ def test_random_polynomial_densities_against_exact_integrals(seed):
         (lambda: law_questions.cauchy().mean(), "infinite|exist"),
         (lambda: U.map(lambda u: 1 / u).mean(), "infinite|exist"),
         (lambda: law_questions.pareto(2).variance(), "infinite|exist"),
-        (lambda: U.probability(lambda u: abs(math.sqrt(u) - 0.51234567) < 1e-9), "sample"),
+        (lambda: U.probability(lambda u: math.isclose(math.sqrt(u), 0.51234567)), "sample"),
     ],
 )
 def test_a_refusal_names_its_cause(ask, cause):
@@ -164,8 +164,8 @@ def test_a_law_shows_its_name_mean_and_sd():
     [
         (E, {}, "highest at 0."),
         (Z, {"event": lambda z: 0 < z < 1}, "shading lies between 0 and 1"),
-        (E, {"cumulative": True}, "distribution function"),
-        (UV, {"event": lambda p: p[0] < p[1]}, "0.5"),
+        (E, {"cumulative": True}, "rises from 0 to 1"),
+        (UV, {"event": lambda p: p[0] < p[1]}, "50.0%"),
         (poisson(3).then(lambda n: binomial(n, 0.5)), {}, "1"),
     ],
 )

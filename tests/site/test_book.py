@@ -200,7 +200,8 @@ def test_a_pass_is_judged_by_the_package_and_shows_everywhere(reader, url):
     other_tab.goto(f"{url}lab/index.html")
     other_tab.wait_for_function("window.jupyterapp?.serviceManager.contents")
     listing = (
-        "path => jupyterapp.serviceManager.contents.get(path).then(r => r.content.map(f => f.path))"
+        "path => jupyterapp.serviceManager.contents.get(path, { content: true })"
+        ".then((folder) => folder.content.map((file) => file.path))"
     )
     seen = [
         other_tab.evaluate(listing, f".handlab/{name}") for name in ("progress", "work/07_bayes")
@@ -246,10 +247,10 @@ def test_a_problem_has_other_numbers_and_keeps_what_was_typed(reader, url):
         if each.rubric and each.rubric.kind == "formula"
     )
     name = "-".join(filter(None, [problem.name, part.label]))
-    expect(answer(reader, name, f"1.01({part.answer})")).to_contain_text("your formula gives")
-    expect(answer(reader, name, part.answer)).to_contain_text("✓ Correct")
+    expect(answer(reader, name, f"1.01({part.rubric.truth})")).to_contain_text("your formula gives")
+    expect(answer(reader, name, part.rubric.truth)).to_contain_text("✓ Correct")
     reader.reload()
-    expect(reader.locator(f'form[data-exercise="{name}"] input')).to_have_value(part.answer)
+    expect(reader.locator(f'form[data-exercise="{name}"] input')).to_have_value(part.rubric.truth)
 
 
 @pytest.mark.parametrize("lost", ["pyodide.mjs", "pyodide.asm.wasm", "judge.zip"])

@@ -22,7 +22,7 @@ from handlab.text.markup import Html, join
 _NOTEBOOK_ONLY = re.compile(r'(?s)<(span|div) class="notebook-only">.*?</\1>')
 _BLOCK_STYLE = re.compile(r'<div((?: id="[^"]+")?) style="border-left:4px solid (#\w+);[^"]*">')
 _CHECKED = re.compile(r'(?m)^exercise\("([\w-]+)"\)\.check\(')
-_ONLY_A_CALL = re.compile(r"""(predict|picture|practice|progress)\((?:["']([\w-]+)["'])?[^\n]*\)""")
+_ONLY_A_CALL = re.compile(r"""(?:from [^\n]+\s+)?(predict|picture|practice|progress)\((?:["']([\w-]+)["'])?[^\n]*\)""")
 HEADING = re.compile(r'(?s)<h([1-4])(?: id="([^"]*)")?>(.*?)</h\1>')
 
 
