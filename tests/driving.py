@@ -23,6 +23,11 @@ def shown(widget):
     return [part.value for part in descendants(widget) if isinstance(part, ipw.HTML)]
 
 
+def enter(box, text):
+    """Type in a text box, and press Enter."""
+    box._handle_custom_msg({"text": text, "enter": True}, [])
+
+
 def upload(widget, name, content):
     file = {"name": name, "type": "", "size": len(content), "content": memoryview(content)}
     widget.controls["upload"].value = (file | {"last_modified": datetime.now(UTC)},)

@@ -40,6 +40,9 @@ def accepts_every_old_call(old, new):
         [part.split(":", 2) for part in re.split(r" (?=\w+:\d:)", each) if part]
         for each in (old, new)
     )
+    defaults = {name: default for name, _kind, default in new}
+    # An argument that was required may have gained a default.
+    old = [[n, kind, defaults.get(n) if d == "required" else d] for n, kind, d in old]
     by_position = [part for part in old if part[1] < KEYWORD_ONLY]
     added = [part for part in new if part not in old]
     return (

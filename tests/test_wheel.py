@@ -50,6 +50,8 @@ def test_a_lesson_is_made_built_moved_and_run_with_it(installed, tmp_path, monke
     NotebookClient(notebook, resources={"metadata": {"path": "moved/solutions"}}).execute()
     assert notebook.cells[-1].outputs[0].text.startswith(str(installed))
     verdicts = [
-        cell.outputs[0].data["text/plain"] for cell in notebook.cells if ".check(" in cell.source
+        cell.outputs[0].data["text/plain"]
+        for cell in notebook.cells
+        if ".check(" in cell.source or cell.source.startswith("%%answer")
     ]
     assert [verdict[0] for verdict in verdicts] == ["✓", "✓"]

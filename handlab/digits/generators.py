@@ -32,6 +32,7 @@ class Linear:
 
     Examples
     --------
+    >>> from fractions import Fraction
     >>> Linear(997)(Fraction(1, 10))
     Fraction(997, 10)
     """

@@ -7,12 +7,13 @@ from itertools import islice
 
 import ipywidgets as ipw
 import pytest
-from driving import descendants, make, upload
+from driving import descendants, enter, make, upload
 
 from handlab import blackjack, digits, poker, records, straights, widgets
 from handlab.probability.draws import Dealt
 from handlab.text.numbers import number, percent
 from handlab.widgets.framework.canvas import Canvas
+from handlab.widgets.framework.text_box import TextBox
 
 TYPED = [
     "",
@@ -50,8 +51,10 @@ def use(widget, source):
         control.value = not control.value
     elif isinstance(control, ipw.IntSlider):
         control.value = source.randrange(control.min, control.max + 1, control.step)
-    elif isinstance(control, ipw.Textarea):
+    elif isinstance(control, TextBox) and control.rows > 1:
         control.value = "".join(source.choices("0123456789", k=source.choice([20, 200])))
+    elif isinstance(control, TextBox):
+        enter(control, source.choice(TYPED))
     elif isinstance(control, ipw.Text):
         control.value = source.choice(TYPED)
     elif isinstance(control, ipw.FileUpload):

@@ -1,3 +1,5 @@
+from driving import enter
+
 from handlab import widgets
 
 
@@ -24,8 +26,7 @@ def test_aces_drop_one_step_at_a_time():
 
 def test_a_mistyped_hand_is_explained_and_changes_nothing():
     widget = widgets.BlackjackHand("AS 7D")
-    widget.controls["hand"].value = "KS ks"
-    widget.controls["hand"]._handle_custom_msg({"event": "submit"}, [])
+    enter(widget.controls["hand"], "KS ks")
     assert "KS (king of spades) appears 2 times" in widget.status.value
     assert repr(widget).startswith("AS 7D")
 

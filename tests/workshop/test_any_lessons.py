@@ -46,7 +46,7 @@ def test_every_lesson_has_notes_slides_a_deck_and_a_worksheet(run, number, langu
     (deck,) = (path.stem for path in Path("kit").glob("lecture*"))
     assert page("slides").count('class="reveal"') == 1 and "<math" in page("answer-keys")
     assert LESSONS[number].notes.answer and 'class="step"' in page("slides")
-    assert 'class="predict"' in page(deck) and "$" not in re.sub(
+    assert 'class="lecture predict"' in page(deck) and "$" not in re.sub(
         r"(?s)<(script|svg).*?</\1>", "", page(deck)
     )
     for block in LESSONS[number].blocks.values():

@@ -20,6 +20,7 @@ NOTES = Notes(
     ),
     bring=("A pack of cards for each pair", "Two coins for each pair, if you teach the peas"),
     ask="Which hands can one more card bust, and which are safe whatever comes?",
+    answer="One card can bust a hard total of 12 or more. A hard 11 or less is safe, and so is every soft hand, because its ace can still drop to 1.",
     misconceptions=(
         "“Soft means holding an ace.” Show ace, king and 5: the ace has dropped.",
         "“All the aces drop together.” Show two aces and a 9: one drop gives 21.",

@@ -14,6 +14,7 @@ from handlab.course import blocks
 from handlab.course.predictions import Prediction
 from handlab.site.book import boxes
 from handlab.site.book.chapters import Chapter, front_name, with_addresses
+from handlab.site.book.long_formulas import breakable
 from handlab.site.book.outputs import code_as_html, is_a_widget, output_as_html
 from handlab.text.language import _
 from handlab.text.markdown import markdown_to_html
@@ -22,7 +23,9 @@ from handlab.text.markup import Html, join
 _NOTEBOOK_ONLY = re.compile(r'(?s)<(span|div) class="notebook-only">.*?</\1>')
 _BLOCK_STYLE = re.compile(r'<div((?: id="[^"]+")?) style="border-left:4px solid (#\w+);[^"]*">')
 _CHECKED = re.compile(r'(?m)^exercise\("([\w-]+)"\)\.check\(')
-_ONLY_A_CALL = re.compile(r"""(?:from [^\n]+\s+)?(predict|picture|practice|progress)\((?:["']([\w-]+)["'])?[^\n]*\)""")
+_ONLY_A_CALL = re.compile(
+    r"""(?:from [^\n]+\s+)?(predict|picture|practice|progress)\((?:["']([\w-]+)["'])?[^\n]*\)"""
+)
 HEADING = re.compile(r'(?s)<h([1-4])(?: id="([^"]*)")?>(.*?)</h\1>')
 
 
@@ -37,7 +40,7 @@ def text_of(chapter: Chapter, book: Sequence[Chapter], folder: Path) -> Html:
         else join(*_code(cell, chapter, folder))
         for cell in chapter.cells
     )
-    html = _with_anchors("\n".join(pieces))
+    html = breakable(_with_anchors("\n".join(pieces)))
     html = re.sub(r"(?s)<table.*?</table>", r'<div class="table">\g<0></div>', html)
     html = html if "<h1" in html else f"<h1>{escape(chapter.title)}</h1>\n{html}"
     return Html(html.replace("<th></th>", "<td></td>"))

@@ -8,7 +8,7 @@ from html import unescape
 from pathlib import Path
 from typing import Any
 
-from PIL import Image
+from PIL import Image, ImageChops
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
@@ -48,14 +48,25 @@ def output_as_html(output: Output, folder: Path) -> Html:
     return Html('<pre class="output">{}</pre>').format(text.rstrip()) if text.strip() else Html()
 
 
+def _without_side_margins(picture: Image.Image) -> Image.Image:
+    """A phone can then show a square chart at its full size."""
+    left, _top, right, _bottom = ImageChops.invert(picture.convert("RGB")).getbbox() or (
+        0,
+        0,
+        picture.width,
+        0,
+    )
+    return picture.crop((max(left - 12, 0), 0, min(right + 12, picture.width), picture.height))
+
+
 def _picture(data: dict[str, str], metadata: dict[str, Any], folder: Path) -> Html:
-    content = base64.b64decode(data["image/png"])
-    picture: Image.Image = Image.open(io.BytesIO(content))
+    picture: Image.Image = Image.open(io.BytesIO(base64.b64decode(data["image/png"])))
     if PREVIEW in metadata:  # Its first line tells a notebook's reader to run the cell.
         top = round(metadata[PREVIEW]["note_height"] * picture.width)
         picture = picture.crop((0, top, *picture.size))
-        picture.save(cropped := io.BytesIO(), "png")
-        content = cropped.getvalue()
+    picture = _without_side_margins(picture)
+    picture.save(cropped := io.BytesIO(), "png")
+    content = cropped.getvalue()
     name = f"figures/{hashlib.sha256(content).hexdigest()[:12]}.png"
     write_whole(folder / name, content)
     alt = metadata.get("image/png", {}).get("alt") or data.get("text/plain") or _("A chart")
