@@ -75,8 +75,9 @@ def result(row: Iterable[Tile], headline: str, explanation: str = "") -> Html:
 
 def bar(share: float) -> Html:
     return Html(
-        f'<div style="width:120px;text-align:left"><div style="width:{max(1, round(120 * share))}px;'
-        'height:10px;background-color:#2a86c7"></div></div>'
+        '<div style="width:120px;max-width:14vw;text-align:left">'
+        f'<div style="width:{100 * share:.1f}%;min-width:1px;height:10px;'
+        'background-color:#2a86c7"></div></div>'
     )
 
 

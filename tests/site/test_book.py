@@ -16,6 +16,7 @@ from handlab.course import exercise
 from handlab.course.catalogue import LESSONS
 from handlab.course.exercises.base import RubricExercise
 from handlab.course.lesson import Lesson
+from handlab.site.book.long_formulas import breakable
 from handlab.site.building import build_site
 from handlab.text.mathematics import typeset
 from tests.jupyter_lab import QUIET, SLOW, find_chromium
@@ -140,7 +141,7 @@ def test_no_page_holds_a_variant_that_is_kept_for_assessment(site):
         for problem in (each for each in lesson.problems if each.is_split):
 
             def is_held(question, variants=held[problem.name]):
-                texts = [typeset(each.text) for each in (question, *question.parts)]
+                texts = [breakable(typeset(each.text)) for each in (question, *question.parts)]
                 return any(all(text in variant for text in texts) for variant in variants)
 
             assert is_held(problem.deal(0).asked)
@@ -152,7 +153,8 @@ def test_the_printed_book_folds_nothing_and_has_its_answers_at_the_end(site):
     before, _heading, answers = text.partition('<article id="answers"')
     assert "<details" not in text and "<form" not in text
     assert before.count('class="see"') == answers.count('class="answer"') > 500
-    assert typeset(NUMBER.reasoning) in answers and typeset(NUMBER.reasoning) not in before
+    reasoning = breakable(typeset(NUMBER.reasoning))
+    assert reasoning in answers and reasoning not in before
 
 
 def answer(page, name, text):
@@ -278,12 +280,29 @@ def test_search_leads_to_a_lesson(reader, url, folder, word):
 
 
 _STICKING_OUT = """() => {
-    const scrollers = "math.wide, .math.block, math[display=block], .table, pre, div.output";
+    const scrollers = ".formula.wide, .math.block, math[display=block], .table, pre, div.output";
     return [...document.querySelectorAll("main :is(p, li, math, table, img, input, button, .box)")]
         .filter((each) => each.getBoundingClientRect().right > innerWidth + 1)
         .filter((each) => !each.parentElement.closest(scrollers))
         .map((each) => each.textContent);
 }"""
+# Any other display stacks a formula's signs one above the other.
+_NOT_SET_AS_MATHEMATICS = """() => [...document.querySelectorAll("math:not([display=block])")]
+    .filter((each) => !getComputedStyle(each).display.includes("math"))
+    .map((each) => each.textContent)"""
+
+
+@pytest.mark.parametrize(
+    ("text", "pieces"),
+    [
+        (r"\(x = 1 + y\),", ["x=1+y,"]),
+        (r"(\(P(X = 1 + k) = a + 1234\ b\)).", ["(P(X=1+k)", "=a", "+1234\u00a0b)."]),
+        (r"\[a < b + c, \qquad (d = e)\]", ["a", "&lt;b", "+c,", "(d=e)"]),
+    ],
+)
+def test_a_long_formula_may_break_only_outside_its_brackets(text, pieces):
+    found = re.split("<wbr>|<mrow>", breakable(typeset(text)))
+    assert list(filter(None, (re.sub("<[^>]+>", "", each) for each in found))) == pieces
 
 
 def test_on_a_phone_nothing_sticks_out_and_a_thumb_can_hit_each_control(reader, url, site):
@@ -295,6 +314,7 @@ def test_on_a_phone_nothing_sticks_out_and_a_thumb_can_hit_each_control(reader, 
         reader.evaluate("document.fonts.ready.then(() => dispatchEvent(new Event('resize')))")
         assert reader.evaluate("document.documentElement.scrollWidth") <= 390, page
         assert reader.evaluate(_STICKING_OUT) == [], page
+        assert reader.evaluate(_NOT_SET_AS_MATHEMATICS) == [], page
         heights = (
             "all => all.map((each) => each.offsetHeight).filter((height) => height && height < 40)"
         )

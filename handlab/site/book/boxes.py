@@ -12,6 +12,7 @@ from handlab.course.prediction_box import PredictionBox
 from handlab.course.predictions import Prediction
 from handlab.course.problems.problem import Problem
 from handlab.site.book.chapters import Chapter
+from handlab.site.book.long_formulas import breakable
 from handlab.site.book.outputs import code_as_html
 from handlab.storage import folders
 from handlab.storage.widget_work import WidgetWork
@@ -74,6 +75,6 @@ def variants_of(problem: Problem) -> list[Html]:
     dealt = {(variant := problem.deal(seed)).draw: variant for seed in reversed(range(VARIANTS))}
     questions = [variant.asked for variant in reversed(dealt.values())]
     return [
-        Html(_macros().problem(problem.name, each, _for_the_judge(each), what_to_type))
+        Html(breakable(_macros().problem(problem.name, each, _for_the_judge(each), what_to_type)))
         for each in questions
     ]

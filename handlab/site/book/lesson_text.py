@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 from handlab.answers.cells import text_cells
 from handlab.course import blocks
+from handlab.course.catalogue import LESSONS
 from handlab.course.predictions import Prediction
 from handlab.site.book import boxes
 from handlab.site.book.chapters import Chapter, front_name, with_addresses
@@ -18,7 +19,7 @@ from handlab.site.book.long_formulas import breakable
 from handlab.site.book.outputs import code_as_html, is_a_widget, output_as_html
 from handlab.text.language import _
 from handlab.text.markdown import markdown_to_html
-from handlab.text.markup import Html, join
+from handlab.text.markup import Html, join, link, table
 
 _NOTEBOOK_ONLY = re.compile(r'(?s)<(span|div) class="notebook-only">.*?</\1>')
 _BLOCK_STYLE = re.compile(r'<div((?: id="[^"]+")?) style="border-left:4px solid (#\w+);[^"]*">')
@@ -37,7 +38,7 @@ def text_of(chapter: Chapter, book: Sequence[Chapter], folder: Path) -> Html:
     pieces = (
         with_addresses(_prose(cell["source"]), chapter, book)
         if cell["cell_type"] == "markdown"
-        else join(*_code(cell, chapter, folder))
+        else join(*_code(cell, chapter, book, folder))
         for cell in chapter.cells
     )
     html = breakable(_with_anchors("\n".join(pieces)))
@@ -82,7 +83,17 @@ def _link(address: str, words: str) -> Html:
     return Html('<p class="door"><a href="{}">{}</a></p>').format(address, words)
 
 
-def _code(cell: dict[str, Any], chapter: Chapter, folder: Path) -> Iterator[Html]:
+def _map_of_the_course() -> Html:
+    rows = (
+        [link(f"{number} {each.title}", each.file_name), each.idea, ", ".join(each.builds_on)]
+        for number, each in LESSONS.items()
+    )
+    return table([_("lesson"), _("idea"), _("builds on")], rows, words=3)
+
+
+def _code(
+    cell: dict[str, Any], chapter: Chapter, book: Sequence[Chapter], folder: Path
+) -> Iterator[Html]:
     source, lesson, in_lab = cell["source"].strip(), chapter.lesson, chapter.in_lab(cell["id"])
     if "set-up" in cell["metadata"].get("tags", ()) or _only_imports(source):
         return
@@ -97,10 +108,13 @@ def _code(cell: dict[str, Any], chapter: Chapter, folder: Path) -> Iterator[Html
     elif call == "practice" and lesson.problems:
         yield _link(f"problems/{quote(chapter.page)}", _("Practise on this lesson's problems"))
     elif call == "progress":
+        yield Html(with_addresses(_map_of_the_course(), chapter, book))
         yield _link(chapter.root + front_name(chapter.edition), _("See your progress"))
     elif any(map(is_a_widget, cell["outputs"])):
         shown = join(*(output_as_html(output, folder) for output in cell["outputs"]))
-        door = _link(in_lab, _("Open this widget in the notebook, to use its controls"))
+        door = _link(
+            in_lab, _("Open this widget in the notebook, to see all of it and use its controls")
+        )
         yield Html('<figure class="widget">{}<figcaption>{}</figcaption></figure>').format(
             shown, door
         )

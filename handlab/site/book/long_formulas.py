@@ -1,12 +1,29 @@
-"""Letting a displayed formula run over several lines, since browsers never break MathML."""
+"""Letting a long formula run over several lines, since browsers never break MathML."""
 
 import re
 from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, fromstring, tostring
 
 _DISPLAYED = re.compile(r'(?s)<math display="block">.*?</math>')
+_INLINE = re.compile(r"(?s)(\(?)(<math>.*?</math>)((?:\u00a0?[.,;:?!)]|-?\w)*)")
+"""With whatever touches it, which must stay on its line."""
 _RELATIONS = set("=≈≤≥<>→⟶⇒⟹⟺")
 _WIDE_SPACES = ("1em", "2em")
+_SIGNS_IN_A_SHORT_FORMULA = 14
+
+
+def _parsed(mathml: str) -> Element:
+    return fromstring(mathml.replace("&nbsp;", "\N{NO-BREAK SPACE}"))
+
+
+def _written(formula: Element) -> str:
+    return tostring(formula, "unicode", method="html")
+
+
+def _holding(tag: str, children: Iterable[Element], **attributes: str) -> Element:
+    parent = Element(tag, attributes)
+    parent.extend(children)
+    return parent
 
 
 def _runs(elements: Iterable[Element], signs: set[str]) -> Iterator[list[Element]]:
@@ -16,17 +33,12 @@ def _runs(elements: Iterable[Element], signs: set[str]) -> Iterator[list[Element
     for element in elements:
         sign = (element.text or "") if element.tag == "mo" else ""
         if run and depth <= 0 and sign in signs:
+            element.set("form", "infix")  # Or a plus would be spaced as the sign of a number.
             yield run
             run = []
         depth += (sign in set("([{")) - (sign in set(")]}"))
         run.append(element)
     yield run
-
-
-def _row(children: Iterable[Element], **attributes: str) -> Element:
-    row = Element("mrow", attributes)
-    row.extend(children)
-    return row
 
 
 def _statements(formula: Element) -> Iterator[list[Element]]:
@@ -40,26 +52,31 @@ def _statements(formula: Element) -> Iterator[list[Element]]:
     yield statement
 
 
-def _in_pieces(found: re.Match[str]) -> str:
-    formula = Element("math", display="block")
-    for statement in filter(None, _statements(fromstring(found[0]))):
-        sides = (_row(_terms(side), **{"class": "breaks"}) for side in _runs(statement, _RELATIONS))
-        formula.append(_row(sides, **{"class": "breaks"}))
-    return tostring(formula, "unicode", method="html")
+def _displayed(found: re.Match[str]) -> str:
+    """Its styles end a line at a wide space if they can, or else at a relation, or at a plus."""
+
+    def breaking(children: Iterable[Element]) -> Element:
+        return _holding("mrow", children, **{"class": "breaks"})
+
+    def side(elements: list[Element]) -> Element:
+        return breaking(_holding("mrow", term) for term in _runs(elements, {"+"}))
+
+    statements = filter(None, _statements(_parsed(found[0])))
+    rows = (breaking(map(side, _runs(each, _RELATIONS))) for each in statements)
+    return _written(_holding("math", rows, display="block"))
 
 
-def _terms(side: list[Element]) -> Iterator[Element]:
-    for term in _runs(side, {"+"}):
-        if (
-            term[0].text == "+"
-        ):  # At the start of a row, it would be spaced as the sign of a number.
-            term[0].set("form", "infix")
-        yield _row(term)
+def _inline(found: re.Match[str]) -> str:
+    before, mathml, after = found.groups()
+    formula = _parsed(mathml)
+    if len("".join(formula.itertext())) <= _SIGNS_IN_A_SHORT_FORMULA:
+        return f'<span class="formula">{found[0]}</span>' if before or after else mathml
+    pieces = [_written(_holding("math", run)) for run in _runs(formula, _RELATIONS | {"+"})]
+    pieces[0] = before + pieces[0]
+    pieces[-1] += after
+    return "<wbr>".join(f'<span class="formula">{piece}</span>' for piece in pieces)
 
 
 def breakable(html: str) -> str:
-    """The page with each displayed formula in pieces, between which its styles let a line end.
-
-    A line ends at a wide space if it can, or else before a relation, or else before a plus.
-    """
-    return _DISPLAYED.sub(_in_pieces, html)
+    """The HTML with each long formula in pieces, between which a line may end."""
+    return _INLINE.sub(_inline, _DISPLAYED.sub(_displayed, html))

@@ -16,7 +16,7 @@ from pygments.lexers import PythonLexer
 from handlab.storage.writing import write_whole
 from handlab.text.language import _
 from handlab.text.markdown import markdown_to_html
-from handlab.text.markup import Html
+from handlab.text.markup import Html, join
 from handlab.text.mathematics import MATHEMATICS, mathml
 from handlab.widgets.framework.canvas import PREVIEW
 
@@ -36,7 +36,7 @@ def output_as_html(output: Output, folder: Path) -> Html:
     """`folder` is that of the page, beside which the pictures are written."""
     data = {kind: "".join(content) for kind, content in output.get("data", {}).items()}
     if "image/png" in data:
-        return _picture(data, output.get("metadata", {}), folder)
+        return _pictures(data, output.get("metadata", {}), folder)
     if html := data.get("text/html") or data.get("image/svg+xml"):
         typeset = MATHEMATICS.sub(
             lambda tex: mathml(unescape(tex[0][2:-2]), tex[0][1] == "["), html
@@ -59,16 +59,25 @@ def _without_side_margins(picture: Image.Image) -> Image.Image:
     return picture.crop((max(left - 12, 0), 0, min(right + 12, picture.width), picture.height))
 
 
-def _picture(data: dict[str, str], metadata: dict[str, Any], folder: Path) -> Html:
-    picture: Image.Image = Image.open(io.BytesIO(base64.b64decode(data["image/png"])))
-    if PREVIEW in metadata:  # Its first line tells a notebook's reader to run the cell.
-        top = round(metadata[PREVIEW]["note_height"] * picture.width)
-        picture = picture.crop((0, top, *picture.size))
-    picture = _without_side_margins(picture)
-    picture.save(cropped := io.BytesIO(), "png")
-    content = cropped.getvalue()
-    name = f"figures/{hashlib.sha256(content).hexdigest()[:12]}.png"
-    write_whole(folder / name, content)
-    alt = metadata.get("image/png", {}).get("alt") or data.get("text/plain") or _("A chart")
+def _pictures(data: dict[str, str], metadata: dict[str, Any], folder: Path) -> Html:
+    picture = Image.open(io.BytesIO(base64.b64decode(data["image/png"])))
+    if PREVIEW not in metadata:
+        alt = metadata.get("image/png", {}).get("alt") or data.get("text/plain") or _("A chart")
+        return _image(picture, alt, folder)
+    # A widget's words are too small in its picture, and the first of them say to run the cell.
+    width, shown = picture.width, []
+    for top, bottom in metadata[PREVIEW]["bands"]:
+        band = picture.crop(
+            (0, round(top * width), width, min(round(bottom * width), picture.height))
+        )
+        shown.append(_image(band, _("The widget as it starts. Its numbers follow."), folder))
+    return join(*shown, Html('<p class="readout">{}</p>').format(data["text/plain"]))
+
+
+def _image(whole: Image.Image, alt: str, folder: Path) -> Html:
+    picture = _without_side_margins(whole)
+    picture.save(file := io.BytesIO(), "png")
+    name = f"figures/{hashlib.sha256(file.getvalue()).hexdigest()[:12]}.png"
+    write_whole(folder / name, file.getvalue())
     image = Html('<img class="chart" src="{}" alt="{}" width="{}" height="{}" loading="lazy">')
     return image.format(name, alt, *picture.size)

@@ -148,11 +148,17 @@ async function showRecord() {
 
 // What is too wide for the page scrolls within itself, and can then be reached by keyboard.
 function fitWideThings() {
-  const inline = [...document.querySelectorAll("math:not([display=block])")];
   const edge = document.querySelector("main").getBoundingClientRect().right;
-  inline.filter((math) => math.getBoundingClientRect().right > edge - 8).forEach((math) => math.classList.add("wide"));
-  const scrolling = [...document.querySelectorAll(".math.block, math, .table, pre, div.output")];
-  scrolling.filter((each) => each.clientWidth && each.scrollWidth > each.clientWidth).forEach((each) => each.setAttribute("tabindex", 0));
+  for (const formula of document.querySelectorAll(".formula.wide")) formula.classList.remove("wide");
+  const wide = [...document.querySelectorAll(".formula")].filter((each) => each.getBoundingClientRect().right > edge - 16);
+  for (const formula of wide) formula.classList.add("wide");
+  const boxes = [...document.querySelectorAll(".math.block, math[display=block], .formula.wide, .table, pre, div.output")];
+  const scrolling = new Set(boxes.filter((each) => each.scrollWidth > each.clientWidth + 1));
+  for (const each of document.querySelectorAll(".cut-off")) each.classList.remove("cut-off");
+  for (const each of scrolling) {
+    each.classList.add("cut-off");
+    each.tabIndex = 0;
+  }
 }
 
 document.addEventListener("submit", (event) => {

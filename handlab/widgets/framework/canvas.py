@@ -14,9 +14,7 @@ from handlab.plots import style
 from handlab.text import markup
 
 PREVIEW = "handlab_preview"
-"""In the metadata of a widget's output. The book cuts the note off the picture by it."""
-NOTE_HEIGHT = 0.25 / style.SIZE[0]
-"""As a share of the picture's width."""
+"""In the metadata of a widget's output. It lists the bands of the picture that the book shows."""
 
 _WIDTH = style.SIZE[0]
 _TITLE_ROOM, _LABEL_ROOM = 0.5, 0.5  # Inches. Fixed margins cost far less than a layout engine.
@@ -68,8 +66,11 @@ def _wipe(ax: Axes) -> None:
 
 def preview(
     state: object, tiles: Sequence[markup.Tile], note: str, text: str, canvases: Sequence[Canvas]
-) -> Figure:
-    """The cards, the summary and the plots, one below the other."""
+) -> tuple[Figure, list[list[float]]]:
+    """The cards, the summary and the plots, one below the other.
+
+    Also gives the top and the bottom of each band that is not words, as shares of the width.
+    """
     lines = [part for line in text.splitlines() for part in textwrap.wrap(line, 84)]
     top = 0.35 + 0.95 * bool(tiles) + 0.18 * len(lines)
     below = sum(canvas.height for canvas in canvases)
@@ -94,4 +95,6 @@ def preview(
     for canvas in canvases:
         below -= canvas.height
         canvas.draw(state, canvas.add_axes(figure, below))
-    return figure
+    bands = [(0.25, 1.25)] if tiles else []
+    bands += [(top, figure.get_figheight())] if canvases else []
+    return figure, [[round(edge / _WIDTH, 4) for edge in band] for band in bands]

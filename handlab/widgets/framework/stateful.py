@@ -13,7 +13,7 @@ from handlab.plots import style
 from handlab.text import markup
 from handlab.text.language import _
 from handlab.widgets.framework.buttons import OnceButton, set_classes
-from handlab.widgets.framework.canvas import NOTE_HEIGHT, PREVIEW, Canvas, preview
+from handlab.widgets.framework.canvas import PREVIEW, Canvas, preview
 from handlab.widgets.framework.state_holder import State, StateHolder, Widget
 from handlab.widgets.framework.text_box import TextBox
 
@@ -225,11 +225,12 @@ class StatefulWidget(StateHolder[State]):
                 if self._work.path
                 else _("Preview. Run this cell to use the controls.")
             )
-            figure = preview(self.state, self.preview_tiles(self.state), note, text, self._canvases)
+            tiles = self.preview_tiles(self.state)
+            figure, bands = preview(self.state, tiles, note, text, self._canvases)
             bundle, metadata = style.with_picture(
                 super()._repr_mimebundle_(**options), figure, text
             )
-        return bundle, metadata | self._work.trace() | {PREVIEW: {"note_height": NOTE_HEIGHT}}
+        return bundle, metadata | self._work.trace() | {PREVIEW: {"bands": bands}}
 
     def with_stand_in(self, html: str) -> tuple[dict[str, Any], dict[str, Any]]:
         """The widget's display data, with this HTML to show where there is no kernel."""
