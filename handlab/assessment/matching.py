@@ -40,8 +40,8 @@ def _exact_forms(text: str) -> set[str]:
 
 
 def _loose_forms(text: str) -> set[str]:
-    """The same without accents or the zeros that a spreadsheet drops, and as Canvas joins it up."""
-    text = without_accents(text).lstrip("#")
+    """The same without accents or the zeros that a spreadsheet drops or adds, and as Canvas joins it up."""
+    text = re.sub(r"^(\d+)[.,]0+$", r"\1", without_accents(text).lstrip("#"))
     run_together = "" if re.search(r"[\d@]", text) else re.sub(r"\W", "", text)
     return {normalised_id(text).lstrip("0"), _in_either_order(text), run_together} - {""}
 
@@ -56,7 +56,8 @@ class Matcher:
         self._indexes = [(forms, self._index(forms)) for forms in (_exact_forms, _loose_forms)]
         numbers = roster.column(roster.id_column) if roster.platform in (MOODLE, CANVAS) else []
         self._by_number = {
-            re.sub(r"\D", "", n): row for n, row in zip(numbers, roster.students, strict=False)
+            re.sub(r"[.,]0+$|\D", "", n): row
+            for n, row in zip(numbers, roster.students, strict=False)
         }
 
     def _columns(self) -> Iterator[tuple[list[str], bool]]:

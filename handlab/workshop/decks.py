@@ -11,6 +11,7 @@ from handlab.course import Picture, Prediction, blocks
 from handlab.course.lesson import Lesson
 from handlab.plots import style
 from handlab.text.language import _, get_language
+from handlab.text.long_formulas import breakable
 from handlab.text.markdown import markdown_to_html, paragraphs_of
 from handlab.text.markup import Html, join
 from handlab.text.mathematics import typeset
@@ -32,7 +33,8 @@ class Slide(NamedTuple):
 def _html(markdown: str) -> Html:
     """A slide has nothing to link to, and nobody unfolds anything on it."""
     markdown = re.sub(r"\[([^\]]+)\]\((?:[\w./-]+\.ipynb)?(?:#[\w-]+)?\)", r"\1", markdown)
-    return markdown_to_html(re.sub(r"(?s)<summary>.*?</summary>|</?details>", "", markdown))
+    unfolded = re.sub(r"(?s)<summary>.*?</summary>|</?details>", "", markdown)
+    return Html(breakable(markdown_to_html(unfolded)))
 
 
 def _inline(markdown: str) -> Html:
@@ -77,14 +79,24 @@ def _block_slides(about: dict[str, str], source: str, before: str) -> Iterator[S
         )
 
 
-def vote_on(prediction: Prediction) -> Slide:
+def vote_on(prediction: Prediction, setting: str = "") -> Slide:
     options = join(*(Html("<li>{}</li>").format(typeset(_(each))) for each in prediction.options))
     asked = Html('<p class="large">{}</p>').format(typeset(_(prediction.question)))
     answer = Html("<p><b>{}</b></p><p>{}</p>").format(
         typeset(prediction.in_words(prediction.true_answer())), typeset(prediction.explanation())
     )
     listed = Html('<ol type="A">{}</ol>').format(options) if options else ""
-    return Slide("predict", Html.escape(_("Vote first")), join(asked, listed), [answer])
+    return Slide(
+        "predict", Html.escape(_("Vote first")), join(_html(setting), asked, listed), [answer]
+    )
+
+
+def _setting(cell: Any) -> str:
+    """The paragraph that leads up to a prediction, without which its question may make no sense."""
+    if cell is None or cell.cell_type != "markdown" or blocks.METADATA in cell.metadata:
+        return ""
+    last = paragraphs_of(cell.source)[-1]
+    return "" if last.startswith(("#", "**", "<")) else last
 
 
 def _picture_slide(picture: Picture) -> Slide:
@@ -109,13 +121,17 @@ def deck_of(lesson: Lesson) -> list[Slide]:
         if isinstance(each, Picture | Prediction)
     }
     slides, last_stated = [_opening(lesson, cells[0].source if cells else "")], ""
-    for cell in cells:
+    for before, cell in zip([None, *cells], cells, strict=False):
         if about := cell.metadata.get(blocks.METADATA):
             slides += _block_slides(about, cell.source, last_stated)
             last_stated = about["title"] or last_stated
         elif cell.cell_type == "code":
             for item in filter(None, map(items.get, _CALL.findall(cell.source))):
-                slides.append(_picture_slide(item) if isinstance(item, Picture) else vote_on(item))
+                slides.append(
+                    _picture_slide(item)
+                    if isinstance(item, Picture)
+                    else vote_on(item, _setting(before))
+                )
         else:
             if _("**The core of the lesson ends here.** What follows goes further.") in cell.source:
                 slides.append(Slide("opening", Html.escape(_("Beyond the core")), Html()))

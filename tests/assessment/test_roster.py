@@ -99,6 +99,13 @@ def test_an_empty_column_among_other_assignments_is_not_taken_for_this_one(cours
     assert filled.endswith(b"Lee,501,A,EX,,3\n")
 
 
+def test_an_id_that_a_spreadsheet_gave_decimals_is_still_its_own(course):
+    course.hand_in("leeann_501_9001_homework.ipynb", course.done("77"))
+    filled, _messages = fill(course, "Student,ID,Section,Work (1)\nLee,501.0,A,\nNg,5010,A,\n")
+    assert filled.endswith(b"Lee,501.0,A,3\nNg,5010,A,\n")
+    assert fill(course, "id,mark\n77.0,\n770,\n")[0] == b"id,mark\n77.0,3\n770,\n"
+
+
 def test_an_earlier_mark_is_no_id_and_a_heading_may_give_the_scale(course):
     course.hand_in("a.ipynb", course.done("17"))
     course.hand_in("Dan Smith_4_assignsubmission_file/a.ipynb", course.done("Smyth", 2))

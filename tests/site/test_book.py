@@ -16,8 +16,8 @@ from handlab.course import exercise
 from handlab.course.catalogue import LESSONS
 from handlab.course.exercises.base import RubricExercise
 from handlab.course.lesson import Lesson
-from handlab.site.book.long_formulas import breakable
 from handlab.site.building import build_site
+from handlab.text.long_formulas import breakable
 from handlab.text.mathematics import typeset
 from tests.jupyter_lab import QUIET, SLOW, find_chromium
 from tests.lite import served

@@ -9,6 +9,7 @@ from handlab import HandError
 from handlab.cli import main
 from handlab.course.catalogue import LESSONS
 from handlab.workshop import PLANS
+from handlab.workshop.decks import deck_of
 from handlab.workshop.plans import plan_for
 from handlab.workshop.worksheets import problem_pages
 
@@ -51,6 +52,11 @@ def test_every_lesson_has_notes_slides_a_deck_and_a_worksheet(run, number, langu
     )
     for block in LESSONS[number].blocks.values():
         assert f"\N{NO-BREAK SPACE}{block.number} · " in page(deck)
+
+
+def test_a_vote_has_the_paragraph_that_sets_it_up():
+    votes = [slide.shown for slide in deck_of(LESSONS["19"]) if slide.kind == "predict"]
+    assert "each reach a café" in votes[-1] and "likely are the two friends to meet" in votes[-1]
 
 
 def test_a_worksheet_asks_only_what_is_taught_and_has_its_table():

@@ -12,11 +12,11 @@ from handlab.course.prediction_box import PredictionBox
 from handlab.course.predictions import Prediction
 from handlab.course.problems.problem import Problem
 from handlab.site.book.chapters import Chapter
-from handlab.site.book.long_formulas import breakable
 from handlab.site.book.outputs import code_as_html
 from handlab.storage import folders
 from handlab.storage.widget_work import WidgetWork
 from handlab.text.language import _, get_language
+from handlab.text.long_formulas import breakable
 from handlab.text.markup import Html
 from handlab.text.mathematics import MATHEMATICS, typeset
 from handlab.workshop.pages import templates

@@ -15,9 +15,9 @@ from handlab.course.catalogue import LESSONS
 from handlab.course.predictions import Prediction
 from handlab.site.book import boxes
 from handlab.site.book.chapters import Chapter, front_name, with_addresses
-from handlab.site.book.long_formulas import breakable
 from handlab.site.book.outputs import code_as_html, is_a_widget, output_as_html
 from handlab.text.language import _
+from handlab.text.long_formulas import breakable
 from handlab.text.markdown import markdown_to_html
 from handlab.text.markup import Html, join, link, table
 
