@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from html import escape, unescape
 from xml.etree.ElementTree import Element, fromstring, tostring
 
 _DISPLAYED = re.compile(r'(?s)<math display="block">.*?</math>')
 _INLINE = re.compile(r"(?s)(\(?)(<math>.*?</math>)((?:\u00a0?[.,;:?!)]|-?\w)*)")
 """With whatever touches it, which must stay on its line."""
 _RELATIONS = set("=≈≤≥<>→⟶⇒⟹⟺")
+_WITH_SCRIPTS = ("msub", "msup", "msubsup")
 _WIDE_SPACES = ("1em", "2em")
 _SIGNS_IN_A_SHORT_FORMULA = 14
 
 
 def _parsed(mathml: str) -> Element:
-    return fromstring(mathml.replace("&nbsp;", "\N{NO-BREAK SPACE}"))
+    """XML knows few of HTML's named entities."""
+    return fromstring(re.sub(r"&\w+;", lambda entity: escape(unescape(entity[0])), mathml))
 
 
 def _written(formula: Element) -> str:
@@ -36,7 +39,8 @@ def _runs(elements: Iterable[Element], signs: set[str]) -> Iterator[list[Element
             element.set("form", "infix")  # Or a plus would be spaced as the sign of a number.
             yield run
             run = []
-        depth += (sign in set("([{")) - (sign in set(")]}"))
+        bracket = "".join(element[0].itertext()) if element.tag in _WITH_SCRIPTS else sign
+        depth += (bracket in set("([{")) - (bracket in set(")]}"))
         run.append(element)
     yield run
 

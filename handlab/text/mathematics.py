@@ -14,6 +14,7 @@ from handlab.text.markup import Html
 
 MATHEMATICS = re.compile(r"(\\\(.+?\\\)|\\\[.+?\\\])", re.DOTALL)
 _CODE_OR_MATHEMATICS = re.compile(rf"(`[^`]+`|{MATHEMATICS.pattern[1:-1]})", re.DOTALL)
+_BIG_BRACKET_WITH_A_SCRIPT = re.compile(r"(<msu(?:b|p|bsup)>)(<mo [^>]*minsize[^>]*>[^<]*</mo>)")
 
 
 def _as_html(text: str, *, converts: bool) -> Html:
@@ -52,10 +53,12 @@ def mathml(tex: str, is_displayed: bool = False) -> str:
     from math_core import LatexError
 
     try:
-        return str(_converter().convert_with_local_state(tex, displaystyle=is_displayed))
+        converted = _converter().convert_with_local_state(tex, displaystyle=is_displayed)
     except LatexError as error:
         message = _("The mathematics {formula} cannot be typeset: {cause}")
         raise HandError(message.format(formula=quote(tex, 80), cause=error)) from None
+    # Chromium sets a big bracket too low if it carries a script, unless it has a neighbour.
+    return _BIG_BRACKET_WITH_A_SCRIPT.sub(r"\1<mrow><mi></mi>\2</mrow>", converted)
 
 
 def as_markdown(text: str) -> str:

@@ -297,11 +297,12 @@ _NOT_SET_AS_MATHEMATICS = """() => [...document.querySelectorAll("math:not([disp
     [
         (r"\(x = 1 + y\),", ["x=1+y,"]),
         (r"(\(P(X = 1 + k) = a + 1234\ b\)).", ["(P(X=1+k)", "=a", "+1234\u00a0b)."]),
+        (r"\[\big[x + y\big]_0^1 = (a + b)^2\]", ["[x+y]01", "=(a+b)2"]),
         (r"\[a < b + c, \qquad (d = e)\]", ["a", "&lt;b", "+c,", "(d=e)"]),
     ],
 )
 def test_a_long_formula_may_break_only_outside_its_brackets(text, pieces):
-    found = re.split("<wbr>|<mrow>", breakable(typeset(text)))
+    found = re.split("<wbr>|<mrow>(?!<mi></mi>)", breakable(typeset(text)))
     assert list(filter(None, (re.sub("<[^>]+>", "", each) for each in found))) == pieces
 
 

@@ -8,7 +8,7 @@ from html import unescape
 from pathlib import Path
 from typing import Any
 
-from PIL import Image, ImageChops
+from PIL import Image
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
@@ -50,12 +50,8 @@ def output_as_html(output: Output, folder: Path) -> Html:
 
 def _without_side_margins(picture: Image.Image) -> Image.Image:
     """A phone can then show a square chart at its full size."""
-    left, _top, right, _bottom = ImageChops.invert(picture.convert("RGB")).getbbox() or (
-        0,
-        0,
-        picture.width,
-        0,
-    )
+    ink = picture.convert("L").point(lambda grey: 255 * (grey < 245))
+    left, _top, right, _bottom = ink.getbbox() or (0, 0, picture.width, 0)
     return picture.crop((max(left - 12, 0), 0, min(right + 12, picture.width), picture.height))
 
 
