@@ -66,7 +66,7 @@ def _pictures(data: dict[str, str], metadata: dict[str, Any], folder: Path) -> H
         band = picture.crop(
             (0, round(top * width), width, min(round(bottom * width), picture.height))
         )
-        shown.append(_image(band, _("The widget as it starts. Its numbers follow."), folder))
+        shown.append(_image(band, _("A picture of the widget as it starts"), folder))
     return join(*shown, Html('<p class="readout">{}</p>').format(data["text/plain"]))
 
 
