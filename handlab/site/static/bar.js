@@ -17,7 +17,7 @@ let warning = "", news = null, elsewhere = "", failure = "", isAtRisk = false;
 function languageOf(panel) {
   const path = panel?.context?.path ?? (elsewhere || new URLSearchParams(location.search).get("path")) ?? "";
   const code = panel?.content?.widgets?.slice(0, 3).map((cell) => cell.model.sharedModel.getSource()).join();
-  const named = code?.match(/set_language\(["'](\w+)/)?.[1] ?? path.split("/")[0];
+  const named = code?.match(/(?:set_language\(|AnswerSheet\(.*?language=)["'](\w+)/)?.[1] ?? path.split("/")[0];
   return Object.hasOwn(WORDS, named) ? named : "en";
 }
 
