@@ -112,6 +112,7 @@ PROBLEMS = (
             "pace": (3, 4, 5),
             "traffic": _tenths(6, 7, 8, 9, 11, 12),
         },
+        where=lambda loading, pace, near: loading != pace * near,
         figures={
             "centre": lambda near, far: Fraction(near + far, 2),
             "spread": lambda near, far: Fraction((far - near) ** 2, 12),
