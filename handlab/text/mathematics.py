@@ -57,6 +57,7 @@ def mathml(tex: str, is_displayed: bool = False) -> str:
     except LatexError as error:
         message = _("The mathematics {formula} cannot be typeset: {cause}")
         raise HandError(message.format(formula=quote(tex, 80), cause=error)) from None
+    converted = re.sub("<mo>(?=[′″‴]</mo></msu)", '<mo class="prime">', converted)
     # Chromium sets a big bracket too low if it carries a script, unless it has a neighbour.
     return _BIG_BRACKET_WITH_A_SCRIPT.sub(r"\1<mrow><mi></mi>\2</mrow>", converted)
 

@@ -18,6 +18,7 @@ from handlab.course.exercises.base import RubricExercise
 from handlab.course.lesson import Lesson
 from handlab.site.building import build_site
 from handlab.text.long_formulas import breakable
+from handlab.text.markdown import markdown_to_html
 from handlab.text.mathematics import typeset
 from tests.jupyter_lab import QUIET, SLOW, find_chromium
 from tests.lite import served
@@ -193,7 +194,7 @@ def test_a_pass_is_judged_by_the_package_and_shows_everywhere(reader, url):
     expect(other_tab.locator('ul [data-score="07_bayes"]')).to_have_text(
         f"1/{len(LESSONS['07'].asked)}"
     )
-    expect(other_tab.locator(".start")).to_contain_text("Go on with 00")
+    expect(other_tab.locator(".start")).to_contain_text("Go on with 07")
     with other_tab.expect_download() as coming:
         other_tab.get_by_role("button", name="Download my work").click()
     stored = {file["path"] for file in json.loads(Path(coming.value.path()).read_bytes())["files"]}
@@ -296,14 +297,19 @@ _NOT_SET_AS_MATHEMATICS = """() => [...document.querySelectorAll("math:not([disp
     ("text", "pieces"),
     [
         (r"\(x = 1 + y\),", ["x=1+y,"]),
-        (r"(\(P(X = 1 + k) = a + 1234\ b\)).", ["(P(X=1+k)", "=a", "+1234\u00a0b)."]),
+        (r"(\(P(X = 1 + k) = a + 1234\ b\)).", ["(P(X=1+k)=", "a+", "1234\u00a0b)."]),
         (r"\[\big[x + y\big]_0^1 = (a + b)^2\]", ["[x+y]01", "=(a+b)2"]),
+        (r"\[a = -b \times c - d\]", ["a", "=−b", "×c", "−d"]),
         (r"\[a < b + c, \qquad (d = e)\]", ["a", "&lt;b", "+c,", "(d=e)"]),
     ],
 )
 def test_a_long_formula_may_break_only_outside_its_brackets(text, pieces):
     found = re.split("<wbr>|<mrow>(?!<mi></mi>)", breakable(typeset(text)))
     assert list(filter(None, (re.sub("<[^>]+>", "", each) for each in found))) == pieces
+
+
+def test_a_full_stop_stays_with_its_formula():
+    assert "</math>.</span>" in breakable(markdown_to_html("So $x = 1$."))
 
 
 def test_on_a_phone_nothing_sticks_out_and_a_thumb_can_hit_each_control(reader, url, site):

@@ -48,7 +48,7 @@ def add_search(book: Path) -> None:
         "--site",
         str(book),
         "--exclude-selectors",
-        "details",
+        "details, div.output, mfrac, msup, msubsup",  # In an excerpt, 5/7 would read as 57.
     ]
     run = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if run.returncode:

@@ -72,7 +72,8 @@ async function check(form, box) {
   const { status, reading, message } = verdicts[parts.indexOf(part)];
   const lines = [reading && WORDS.read.replace("{value}", () => `\`${reading}\``), message].filter(Boolean);
   say(form, status, element("p", element("b", WORDS[status])), ...lines.map((line) => paragraph(line, mathml)));
-  if (status === "correct") part.querySelector(".solution").open = true;
+  // A solution may show the answers to the parts before it.
+  if (verdicts.slice(0, parts.indexOf(part) + 1).every((each) => each.status === "correct")) part.querySelector(".solution").open = true;
   if (!box.dataset.counts || ["unread", "blank"].includes(status)) return;
   if (status === "correct") box.classList.add("passed");
   await record.mark(box.dataset.counts, status === "correct").catch(unsaved(form));
@@ -90,6 +91,7 @@ function showGuess(box, { value = null, first = null }) {
   if (value === null) return say(form, "");
   const [top, bottom = 1] = value.split("/");
   const words = options[value]?.textContent ?? (top / bottom).toLocaleString(box.dataset.language, { style: "percent", maximumSignificantDigits: 4 });
+  if (!options.length) form.elements.answer.value = words;
   const again = Object.assign(element("button", WORDS.again), { type: "button" });
   again.onclick = () => {
     const state = { value: null, first: first ?? value };

@@ -5,7 +5,7 @@ const { lessons, words } = JSON.parse(document.getElementById("course").textCont
 const BUILT_UP = 5; // With this many files of work, losing them would hurt.
 
 async function show() {
-  const { passed, tried } = await record.progress();
+  const { passed, tried, latest } = await record.progress();
   const waiting = [];
   for (const lesson of lessons) {
     const done = lesson.exercises.filter(({ name, twin }) => passed.has(name) || passed.has(twin));
@@ -15,7 +15,10 @@ async function show() {
     const isBegun = lesson.exercises.some(({ name }) => passed.has(name) || tried.has(name));
     waiting.push(...lesson.exercises.filter((each) => !done.includes(each)).map((each) => ({ ...each, lesson, isBegun })));
   }
-  const next = waiting.find((each) => each.core) ?? waiting[0], start = document.querySelector(".start");
+  // The core of the lesson that was last worked on comes first, and then those after it.
+  const last = lessons.findIndex(({ exercises }) => exercises.some(({ name }) => name === latest));
+  const cores = waiting.filter((each) => each.core);
+  const next = cores.find((each) => lessons.indexOf(each.lesson) >= last) ?? cores[0] ?? waiting[0], start = document.querySelector(".start");
   if (next && (passed.size || tried.size)) {
     start.textContent = words.next.replace("{lesson}", () => next.lesson.title);
     start.href = next.lesson.page + (next.isBegun ? `#exercise-${next.name}` : "");

@@ -59,8 +59,10 @@ export function write(path, content) {
 
 export async function progress() {
   const passed = new Set(), tried = new Set();
-  for (const entry of (await filesUnder(PROGRESS)).map(contentOf)) if (entry?.version === 1) (entry.passed ? passed : tried).add(entry.exercise);
-  return { passed, tried };
+  const inOrder = (await filesUnder(PROGRESS)).sort((one, other) => new Date(one.last_modified) - new Date(other.last_modified));
+  const entries = inOrder.map(contentOf).filter((entry) => entry?.version === 1);
+  for (const entry of entries) (entry.passed ? passed : tried).add(entry.exercise);
+  return { passed, tried, latest: entries.at(-1)?.exercise };
 }
 
 // As in a notebook, each mark is a new file, so that two tabs cannot undo each other's work.
