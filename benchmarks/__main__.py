@@ -1,28 +1,19 @@
 """Print handlab's speed as ratios to peers: python -m benchmarks [PART ...]"""
 
+from importlib import import_module
+
 import click
 
-from benchmarks import book, engine, files, laws, lessons, marking, questions, repaint, site
-
-PARTS = {
-    "engine": engine,
-    "questions": questions,
-    "laws": laws,
-    "files": files,
-    "marking": marking,
-    "repaint": repaint,
-    "lessons": lessons,
-    "book": book,
-    "site": site,
-}
+PARTS = ("engine", "questions", "laws", "files", "marking", "repaint", "lessons", "book", "site")
 
 
 @click.command(help=__doc__)
-@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 @click.option("--passes", default=7, show_default=True, type=click.IntRange(1))
 def main(parts: tuple[str, ...], passes: int) -> None:
     for part in parts or PARTS:
-        for line in PARTS[part].run(passes):
+        # Only this part is imported, since the peers of the others would count in its memory.
+        for line in import_module(f"benchmarks.{part}").run(passes):
             click.echo(line)
 
 

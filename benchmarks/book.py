@@ -15,8 +15,8 @@ from handlab.site.building import build_site
 from tests.jupyter_lab import QUIET, find_chromium
 from tests.lite import NODE_MODULES, served
 
-_BARE = """async () => {
-    const { loadPyodide } = await import(new URL("../handlab/pyodide/pyodide.mjs", location));
+_BARE = """async (site) => {
+    const { loadPyodide } = await import(new URL("handlab/pyodide/pyodide.mjs", site));
     (await loadPyodide()).runPython("1 + 1");
 }"""
 
@@ -26,7 +26,7 @@ def _until_python_answers(browser: Any, page_path: str, is_bare: bool, url: str)
     page.goto(url + page_path)
     start = time.perf_counter()
     if is_bare:
-        page.evaluate(_BARE)
+        page.evaluate(_BARE, url)
     else:
         page.locator("[data-exercise=hearts-or-kings] input").fill("13 + 3")
         page.keyboard.press("Enter")
