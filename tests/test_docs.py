@@ -1,6 +1,7 @@
 """The manual's links, and the commands of its term plan."""
 
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -18,7 +19,7 @@ OTHERS = TEACHING.partition("## The bank")[2].partition("## Inside nbgrader")[0]
 def test_each_command_for_teachers_works(command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     few = ["--students", "1"] if command.startswith("workshop") else []
-    result = CliRunner().invoke(main, [*command.split(), *few], catch_exceptions=False)
+    result = CliRunner().invoke(main, [*shlex.split(command), *few], catch_exceptions=False)
     assert result.exit_code == 0, result.output
 
 
