@@ -8,7 +8,6 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from handlab.plots import style
-from handlab.text import markup
 from handlab.text.language import _
 from handlab.text.numbers import number, percent, significant
 from handlab.widgets.framework.stateful import StatefulWidget, row
@@ -91,9 +90,7 @@ class ArrivalStreams(StatefulWidget[Streams]):
             self.plot(_plot_streams, height=2.0, left=0.16),
             self.plot(_plot_count, height=2.0, left=0.16, depends_on=_question),
             self.plot(_plot_wait, height=2.0, left=0.16, depends_on=_question),
-            self.pane(
-                lambda state: markup.join(*map(markup.paragraph, _facts(state))), announce=True
-            ),
+            self.summary_pane(),
         )
 
     def summary(self, state: Streams) -> str:

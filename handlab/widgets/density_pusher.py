@@ -8,7 +8,6 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from handlab.plots import style
-from handlab.text import markup
 from handlab.text.language import _
 from handlab.text.numbers import number, significant
 from handlab.widgets.framework.stateful import StatefulWidget, row
@@ -126,9 +125,7 @@ class DensityPusher(StatefulWidget[Push]):
             self.status,
             self.plot(_plot_curve, height=2.4),
             self.plot(_plot_density, height=2.3),
-            self.pane(
-                lambda state: markup.join(*map(markup.paragraph, _facts(state))), announce=True
-            ),
+            self.summary_pane(),
         )
 
     def summary(self, state: Push) -> str:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import sqrt
-from typing import Any
 
 import ipywidgets as ipw
 import numpy as np
@@ -11,7 +10,6 @@ from matplotlib.axes import Axes
 
 from handlab.errors import HandError
 from handlab.plots import style
-from handlab.text import markup
 from handlab.text.language import _
 from handlab.text.numbers import number, significant
 from handlab.widgets.framework.stateful import StatefulWidget, Widget, row
@@ -96,22 +94,17 @@ class DensityShaper(StatefulWidget[Shape]):
             self.status,
             self.plot(_plot_density, height=2.3),
             self.plot(_plot_distribution_function, height=2.2),
-            self.pane(
-                lambda state: markup.join(*map(markup.paragraph, _facts(state))), announce=True
-            ),
+            self.summary_pane(),
         )
 
     def _height_slider(self, place: int) -> Widget:
         slider = ipw.IntSlider(description=f"h({place})", max=_TOP_HEIGHT, orientation="vertical")
-
-        def moved(event: Any) -> None:
-            if not self._showing:
-                self.apply(lambda state: _reshaped(state, place, event.new))
-
-        slider.observe(moved, "value")
-        self.watch(lambda state: setattr(slider, "value", state.heights[place]))
-        self.controls[f"height_{place}"] = slider
-        return slider
+        return self.connect(
+            f"height_{place}",
+            slider,
+            lambda state: state.heights[place],
+            lambda state, height: _reshaped(state, place, height),
+        )
 
     def summary(self, state: Shape) -> str:
         return "\n".join(_facts(state))

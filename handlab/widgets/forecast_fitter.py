@@ -9,7 +9,6 @@ from statistics import fmean
 from matplotlib.axes import Axes
 
 from handlab.plots import style
-from handlab.text import markup
 from handlab.text.language import _
 from handlab.text.numbers import number
 from handlab.widgets.framework.stateful import StatefulWidget, row
@@ -85,9 +84,7 @@ class ForecastFitter(StatefulWidget[Fit]):
             ),
             self.status,
             self.plot(_plot_fit, height=3.4),
-            self.pane(
-                lambda state: markup.join(*map(markup.paragraph, _facts(state))), announce=True
-            ),
+            self.summary_pane(),
         )
 
     def summary(self, state: Fit) -> str:

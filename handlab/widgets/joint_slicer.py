@@ -9,7 +9,6 @@ from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
 
 from handlab.plots import style
-from handlab.text import markup
 from handlab.text.language import _
 from handlab.text.numbers import number
 from handlab.widgets.framework.stateful import StatefulWidget, row
@@ -90,9 +89,7 @@ class JointSlicer(StatefulWidget[Slice]):
             self.status,
             self.plot(_plot_roof, height=3.0),
             self.plot(_plot_slice, height=2.4),
-            self.pane(
-                lambda state: markup.join(*map(markup.paragraph, _facts(state))), announce=True
-            ),
+            self.summary_pane(),
         )
 
     def summary(self, state: Slice) -> str:

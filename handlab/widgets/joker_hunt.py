@@ -9,7 +9,6 @@ from matplotlib.axes import Axes
 from numpy.typing import NDArray
 
 from handlab.plots import style
-from handlab.text import markup
 from handlab.text.language import _
 from handlab.text.numbers import number, percent
 from handlab.widgets.framework.stateful import StatefulWidget, Widget, row
@@ -82,9 +81,7 @@ class JokerHunt(StatefulWidget[Hunt]):
             ),
             self.status,
             self.plot(_plot_belief),
-            self.pane(
-                lambda state: markup.join(*map(markup.paragraph, _facts(state))), announce=True
-            ),
+            self.summary_pane(),
         )
 
     def _deal_button(self, cards: int) -> Widget:

@@ -3,13 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any
 
 import ipywidgets as ipw
 from matplotlib.axes import Axes
 
 from handlab.plots import style
-from handlab.text import markup
 from handlab.text.language import _
 from handlab.widgets.framework.stateful import StatefulWidget, Widget, row
 
@@ -62,9 +60,7 @@ class PolynomialPiles(StatefulWidget[Piles]):
             row(*(row(*(self._card_slider(pile, place) for place in places)) for pile in "ab")),
             self.status,
             self.plot(_plot_totals),
-            self.pane(
-                lambda state: markup.join(*map(markup.paragraph, _facts(state))), announce=True
-            ),
+            self.summary_pane(),
         )
 
     def _card_slider(self, pile: str, place: int) -> Widget:
@@ -75,14 +71,7 @@ class PolynomialPiles(StatefulWidget[Piles]):
             cards = getattr(state, pile)
             return replace(state, **{pile: (*cards[:place], card, *cards[place + 1 :])})
 
-        def moved(event: Any) -> None:
-            if not self._showing:
-                self.apply(lambda state: renumbered(state, event.new))
-
-        slider.observe(moved, "value")
-        self.watch(lambda state: setattr(slider, "value", getattr(state, pile)[place]))
-        self.controls[name] = slider
-        return slider
+        return self.connect(name, slider, lambda state: getattr(state, pile)[place], renumbered)
 
     def summary(self, state: Piles) -> str:
         return "\n".join(_facts(state))

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import ceil
-from typing import Any
 
 import ipywidgets as ipw
 from matplotlib.axes import Axes
@@ -13,7 +12,6 @@ from matplotlib.ticker import MaxNLocator
 from handlab.arguments import whole_number
 from handlab.errors import HandError
 from handlab.plots import style
-from handlab.text import markup
 from handlab.text.language import N_, _
 from handlab.text.numbers import number, percent
 from handlab.widgets.bell_curve.model import BellFit, chebyshev_within, normal_within
@@ -80,9 +78,7 @@ class BellCurve(StatefulWidget[Copies]):
             ),
             self.status,
             self.plot(_plot, height=2.9),
-            self.pane(
-                lambda state: markup.join(*map(markup.paragraph, _facts(state))), announce=True
-            ),
+            self.summary_pane(),
         )
 
     def _law_list(self) -> Widget:
@@ -98,15 +94,12 @@ class BellCurve(StatefulWidget[Copies]):
 
     def _weight_slider(self, digit: int) -> Widget:
         slider = ipw.IntSlider(description=str(digit), max=_TOP_WEIGHT, orientation="vertical")
-
-        def moved(event: Any) -> None:
-            if not self._showing:
-                self.apply(lambda state: _reweighted(state, digit, event.new))
-
-        slider.observe(moved, "value")
-        self.watch(lambda state: setattr(slider, "value", state.weights[digit]))
-        self.controls[f"weight_{digit}"] = slider
-        return slider
+        return self.connect(
+            f"weight_{digit}",
+            slider,
+            lambda state: state.weights[digit],
+            lambda state, weight: _reweighted(state, digit, weight),
+        )
 
     def summary(self, state: Copies) -> str:
         return "\n".join(_facts(state))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -89,6 +90,13 @@ class StatefulWidget(StateHolder[State]):
 
         self.watch(view)
         return pane
+
+    def summary_pane(self) -> Widget:
+        """The `summary`, with a paragraph for each of its lines."""
+        return self.pane(
+            lambda state: markup.join(*map(markup.paragraph, self.summary(state).splitlines())),
+            announce=True,
+        )
 
     def plot(
         self,
@@ -189,14 +197,29 @@ class StatefulWidget(StateHolder[State]):
 
     def bind(self, field: str, control: Widget) -> Widget:
         """Keep a control's value and a field of the state equal."""
+        return self.connect(
+            field,
+            control,
+            attrgetter(field),
+            lambda state, value: replace(state, **{field: value}),  # type: ignore[type-var]
+        )
+
+    def connect(
+        self,
+        name: str,
+        control: Widget,
+        value_in: Callable[[State], object],
+        change: Callable[[State, Any], State],
+    ) -> Widget:
+        """Have a control show `value_in(state)`, and apply `change` with each value set on it."""
 
         def changed(event: Any) -> None:
             if not self._showing:
-                self.apply(lambda state: replace(state, **{field: event.new}))  # type: ignore[type-var]
+                self.apply(lambda state: change(state, event.new))
 
         control.observe(changed, "value")
-        self.watch(lambda state: setattr(control, "value", getattr(state, field)))
-        self.controls[field] = control
+        self.watch(lambda state: setattr(control, "value", value_in(state)))
+        self.controls[name] = control
         return control
 
     def entry(

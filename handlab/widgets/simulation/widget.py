@@ -179,11 +179,8 @@ class RunningEstimate(StatefulWidget[Runs]):
             self.bind("deals", stops),
             self.status,
             self.plot(_plot_runs, height=3.4, left=0.12),
-            self.pane(self._describe, announce=True),
+            self.summary_pane(),
         )
-
-    def _describe(self, state: Runs) -> markup.Html:
-        return markup.join(*map(markup.paragraph, self.summary(state).splitlines()))
 
     def summary(self, state: Runs) -> str:
         deals = state.deals

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from html import escape
 from itertools import product
-from typing import Any
 
 import ipywidgets as ipw
 from matplotlib.axes import Axes
@@ -97,15 +96,12 @@ class SmallChain(StatefulWidget[Run]):
 
     def _weight_list(self, source: int, target: int) -> Widget:
         control = ipw.Dropdown(description=_move(source, target), options=range(_HEAVIEST + 1))
-
-        def changed(event: Any) -> None:
-            if not self._showing:
-                self.apply(lambda run: _reweighted(run, source, target, event.new))
-
-        control.observe(changed, "value")
-        self.watch(lambda run: setattr(control, "value", run.weights[source][target]))
-        self.controls[_NAMES[source] + _NAMES[target]] = control
-        return control
+        return self.connect(
+            _NAMES[source] + _NAMES[target],
+            control,
+            lambda run: run.weights[source][target],
+            lambda run, weight: _reweighted(run, source, target, weight),
+        )
 
     def summary(self, state: Run) -> str:
         return "\n".join([_moves_in_words(state), *_findings(state)])
