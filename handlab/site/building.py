@@ -17,12 +17,12 @@ from handlab.course.lesson import Lesson
 from handlab.errors import HandError
 from handlab.lab import folder, server
 from handlab.site import bar, front, python
-from handlab.site.book.chapters import chapters_of, front_name
+from handlab.site.book.chapters import check_page_names, front_name
 from handlab.site.book.writing import write_book
 from handlab.storage.folders import MARKER
 from handlab.storage.writing import write_whole
 from handlab.text.language import _, speaking
-from handlab.workshop.pages import MATH_FONT
+from handlab.workshop.pages import MATH_FONT, MATH_STYLES
 
 _HERE = Path(__file__).parent
 _EXTENSIONS = (
@@ -41,29 +41,32 @@ def build_site(own: Sequence[Lesson], out: Path, pyodide: str | None = None) -> 
                 'The site needs JupyterLite and Pagefind. In the handlab folder, run: pip install ".[site]"'
             )
         )
-    if (
-        any(
-            path.name != _SIGNATURE.parent.name or any(path.glob("*")) for path in out.glob("[!.]*")
-        )
-        and not (out / _SIGNATURE).exists()
-    ):
+    if _holds_other_files(out):
         message = _(
             "Nothing was written, because {folder} holds other files. Choose another folder."
         )
         raise HandError(message.format(folder=out))
     runtime = python.runtime_at(pyodide, _usual_pyodide())  # Fail before the slow part.
-    chapters_of(own, "en", out)
+    check_page_names(own)
     with TemporaryDirectory() as scratch:
         stage, site = Path(scratch), Path(scratch, "site")
         spare = _gather(own, stage)
         _run_jupyterlite(stage, offline=not python.is_address(runtime.for_notebooks))
         shutil.copytree(_HERE / "static", site / "handlab")
-        shutil.copyfile(MATH_FONT, site / "handlab" / MATH_FONT.name)
+        shutil.copyfile(MATH_STYLES, site / "handlab" / MATH_STYLES.name)
+        shutil.copyfile(MATH_FONT, site / MATH_FONT.name)  # Where those styles look for it.
         python.add_python(site / "handlab", runtime, spare)
         write_book(own, site)
         _add_pages(own, site)
         _put_in_place(site, out)
     return out / "index.html"
+
+
+def _holds_other_files(out: Path) -> bool:
+    """A run that was killed before it signed the site leaves only the signature's empty folder."""
+    if (out / _SIGNATURE).exists():
+        return False
+    return any(path != out / _SIGNATURE.parent or any(path.glob("*")) for path in out.glob("[!.]*"))
 
 
 def _put_in_place(site: Path, out: Path) -> None:

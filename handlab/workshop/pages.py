@@ -15,6 +15,7 @@ from handlab.workshop.normal_table import normal_table
 
 MATH_FONT = Path(__file__).parent / "fonts/math.woff2"
 """Without a font made for it, Chromium does not stretch brackets or integrals."""
+MATH_STYLES = Path(__file__).parent / "templates/mathematics.css"
 _FONT_ADDRESS = "url(../math.woff2)"
 
 

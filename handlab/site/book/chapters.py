@@ -75,11 +75,14 @@ class Chapter:
         return f"{self.root}lab/index.html?path={quote(self.notebook)}" + (cell and f"&cell={cell}")
 
 
-def chapters_of(own: Sequence[Lesson], edition: str, files: Path) -> list[Chapter]:
-    """In the book's order: the primer follows lesson 00, and the key terms come last."""
+def check_page_names(own: Sequence[Lesson]) -> None:
     if taken := [lesson.stem for lesson in own if lesson.stem in _OWN_PAGES]:
         message = _("The book has a page called {name}. Rename that lesson's folder.")
         raise HandError(message.format(name=taken[0]))
+
+
+def chapters_of(own: Sequence[Lesson], edition: str, files: Path) -> list[Chapter]:
+    """In the book's order: the primer follows lesson 00, and the key terms come last."""
     ours = [lesson for lesson in SHIPPED if lesson.stem not in _ONLY_NOTEBOOKS]
     lessons = sorted(
         [*ours, *own],
