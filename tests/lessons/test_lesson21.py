@@ -7,9 +7,9 @@ from scipy import stats
 from scipy.integrate import quad
 from scipy.optimize import brentq
 
-from handlab.answers.formulas import points_of, stored_formula, value_at
 from handlab.course import exercise
 from handlab.course.catalogue import LESSONS
+from tests.formula_points import assert_formula_agrees
 
 
 def area(function, low, high):
@@ -50,11 +50,7 @@ def test_a_number(name):
 
 @pytest.mark.parametrize("name", FORMULAS)
 def test_a_formula(name):
-    rubric = exercise(name).rubric()
-    formula = stored_formula(rubric.truth, rubric.names)
-    for point in points_of(rubric):
-        expected = FORMULAS[name](*map(float, point.values()))
-        assert float(value_at(formula, point)) == pytest.approx(expected)
+    assert_formula_agrees(name, FORMULAS[name])
 
 
 def test_the_storm_has_a_mean_and_no_finite_variance():

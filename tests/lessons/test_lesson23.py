@@ -6,9 +6,9 @@ import pytest
 from scipy import stats
 from scipy.integrate import dblquad, quad
 
-from handlab.answers.formulas import points_of, stored_formula, value_at
 from handlab.course import exercise
 from handlab.course.catalogue import LESSONS
+from tests.formula_points import assert_formula_agrees
 
 
 def share(function, cut, low):
@@ -40,8 +40,4 @@ def test_a_number(name):
 
 @pytest.mark.parametrize("name", FORMULAS)
 def test_a_formula(name):
-    rubric = exercise(name).rubric()
-    formula = stored_formula(rubric.truth, rubric.names)
-    for point in points_of(rubric):
-        expected = FORMULAS[name](**{letter: float(value) for letter, value in point.items()})
-        assert float(value_at(formula, point)) == pytest.approx(expected)
+    assert_formula_agrees(name, FORMULAS[name])

@@ -6,9 +6,9 @@ import pytest
 from scipy import stats
 from scipy.integrate import quad
 
-from handlab.answers.formulas import points_of, stored_formula, value_at
 from handlab.course import exercise
 from handlab.course.catalogue import LESSONS
+from tests.formula_points import assert_formula_agrees
 
 RAIN = stats.gamma(1.5, scale=4)
 NUMBERS = {
@@ -40,8 +40,4 @@ def test_a_number(name):
 
 @pytest.mark.parametrize("name", FORMULAS)
 def test_a_formula(name):
-    rubric = exercise(name).rubric()
-    formula = stored_formula(rubric.truth, rubric.names)
-    for point in points_of(rubric):
-        expected = FORMULAS[name](*map(float, point.values()))
-        assert float(value_at(formula, point)) == pytest.approx(expected)
+    assert_formula_agrees(name, FORMULAS[name])

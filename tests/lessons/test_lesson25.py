@@ -7,9 +7,9 @@ import pytest
 from scipy import stats
 from scipy.integrate import quad, quad_vec
 
-from handlab.answers.formulas import points_of, stored_formula, value_at
 from handlab.course import exercise
 from handlab.course.catalogue import LESSONS
+from tests.formula_points import assert_formula_agrees
 
 FACES = range(1, 7)
 
@@ -74,8 +74,4 @@ def test_a_number(name):
 
 @pytest.mark.parametrize("name", FORMULAS)
 def test_a_formula(name):
-    rubric = exercise(name).rubric()
-    formula = stored_formula(rubric.truth, rubric.names)
-    for point in points_of(rubric):
-        expected = FORMULAS[name](*map(float, point.values()))
-        assert float(value_at(formula, point)) == pytest.approx(expected)
+    assert_formula_agrees(name, FORMULAS[name])

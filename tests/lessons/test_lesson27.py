@@ -8,9 +8,9 @@ import pytest
 from opinions.lesson27 import peak
 from scipy import stats
 
-from handlab.answers.formulas import points_of, stored_formula, value_at
 from handlab.course import exercise
 from handlab.course.catalogue import LESSONS
+from tests.formula_points import assert_formula_agrees
 
 
 def taxis():
@@ -56,11 +56,7 @@ def test_a_number(name):
 
 @pytest.mark.parametrize("name", FORMULAS)
 def test_a_formula(name):
-    rubric = exercise(name).rubric()
-    formula = stored_formula(rubric.truth, rubric.names)
-    for point in points_of(rubric):
-        expected = FORMULAS[name](**{key: float(value) for key, value in point.items()})
-        assert float(value_at(formula, point)) == pytest.approx(expected)
+    assert_formula_agrees(name, FORMULAS[name])
 
 
 def test_the_level_is_the_share_of_intervals_that_hold_the_mean():
